@@ -1,0 +1,188 @@
+"""What a deck holds, and which of its cards each name stands for.
+
+A *kind* is a set of copies that no name tells apart: a printing, the other copies of a card, or
+all the unnamed cards. Kinds are numbered, and every name stands for a set of kinds.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardcomb.arguments import shown, size as checked_size, suggestion
+from cardcomb.dealing.names import ByName, checked_name, checked_names, fold, named_items
+
+Kinds = frozenset[int]
+
+
+class Kind(NamedTuple):
+    """Interchangeable copies. The unnamed cards have no ``card``."""
+
+    card: str | None
+    printing: str | None
+    copies: int
+
+
+def _copies(what: str, mapping: object) -> ByName[int]:
+    return ByName(
+        (
+            (name, checked_size(f"the number of copies of {shown(name)}", copies))
+            for name, copies in named_items(what, mapping)
+        ),
+        what,
+    )
+
+
+class Catalogue:
+    """The checked contents of a deck. The arguments are those of ``Deck``."""
+
+    def __init__(self, counts: object, size: object, tags: object, printings: object) -> None:
+        self.counts = _copies("counts", counts)
+        named = sum(self.counts.values())
+        self.size = named if size is None else checked_size("size", size)
+        if self.size < named:
+            raise ValueError(
+                f"size is {shown(self.size)}, but the counts add up to {shown(named)} cards"
+            )
+        self.kinds: list[Kind] = []
+        self._cards: dict[str, Kinds] = {}  # cards and printings, by folded name
+        self._spellings: dict[str, str] = {}
+        self.printings = self._read_printings({} if printings is None else printings)
+        for card, copies in self.counts.items():
+            self._add_card(card, copies)
+        self.kinds.append(Kind(None, None, self.size - named))
+        self.tags = self._read_tags({} if tags is None else tags)
+        self._tagged = {fold(tag): self._union(members) for tag, members in self.tags.items()}
+
+    def _read_printings(self, printings: object) -> ByName[ByName[int]]:
+        listed = named_items("printings", printings)
+        for card, _ in listed:
+            if card not in self.counts:
+                raise ValueError(
+                    f"printings lists {shown(card)}, which is not a card in counts"
+                    + suggestion(card, list(self.counts))
+                )
+        read = ((card, _copies(f"the printings of {shown(card)}", each)) for card, each in listed)
+        return ByName(((card, each) for card, each in read if each), "printings")
+
+    def _add_card(self, card: str, copies: int) -> None:
+        first = len(self.kinds)
+        for printing, printed in self.printings.get(card, ByName(())).items():
+            if printing in self.counts or fold(printing) in self._cards:
+                raise ValueError(
+                    f"the printing {shown(printing)} has the name of another card or printing"
+                )
+            self._add_name(printing, [len(self.kinds)])
+            self.kinds.append(Kind(card, printing, printed))
+            copies -= printed
+        if copies < 0:
+            raise ValueError(
+                f"the printings of {shown(card)} add up to more than its "
+                f"{shown(self.counts[card])} copies"
+            )
+        self.kinds.append(Kind(card, None, copies))
+        self._add_name(card, range(first, len(self.kinds)))
+
+    def _add_name(self, name: str, kinds: Iterable[int]) -> None:
+        key = fold(name)
+        self._cards[key] = frozenset(kinds)
+        self._spellings[key] = name
+
+    def _read_tags(self, tags: object) -> ByName[tuple[str, ...]]:
+        written = ByName(
+            (
+                (tag, checked_names(f"the tag {shown(tag)}", members))
+                for tag, members in named_items("tags", tags)
+            ),
+            "tags",
+        )
+        return ByName((tag, tuple(dict.fromkeys(self._members(tag, written)))) for tag in written)
+
+    def _members(self, tag: str, tags: ByName[tuple[str, ...]]) -> Iterator[str]:
+        """Yield the cards and printings under a tag, through any tags that it lists."""
+        pending, seen = list(reversed(tags[tag])), {fold(tag)}
+        while pending:
+            name = pending.pop()
+            key = fold(name)
+            if key in self._cards:
+                yield self._spellings[key]
+            elif key == fold(tag):
+                raise ValueError(f"the tag {shown(tag)} contains itself; list its cards instead")
+            elif name not in tags:
+                raise ValueError(
+                    f"the tag {shown(tag)} lists {shown(name)}, which is not a card or tag of "
+                    "this deck" + suggestion(name, [*self._spellings.values(), *tags])
+                )
+            elif key not in seen:
+                seen.add(key)
+                pending.extend(reversed(tags[name]))
+
+    def _union(self, cards: Iterable[str]) -> Kinds:
+        return frozenset().union(*(self._cards[fold(card)] for card in cards))
+
+    def card(self, name: str) -> Kinds | None:
+        """Return the kinds of the card or printing with this name, if there is one."""
+        return self._cards.get(fold(name))
+
+    def tag(self, name: str) -> Kinds | None:
+        """Return the kinds under the tag with this name, if there is one."""
+        return self._tagged.get(fold(name))
+
+    def find(self, name: object) -> Kinds:
+        """Return the kinds that a card, printing or tag stands for."""
+        name = checked_name("the name of a card or tag", name)
+        card, tag = self.card(name), self.tag(name)
+        if card is not None and tag is not None and self._held(card) != self._held(tag):
+            raise ValueError(
+                f"{shown(name)} is both a card and a different tag; "
+                f"write {shown('card:' + name)} or {shown('tag:' + name)}"
+            )
+        for found in (card, tag):
+            if found is not None:
+                return found
+        return self._find_respelt(name)
+
+    def find_any(self, names: Iterable[object]) -> Kinds:
+        """Return the kinds that match any of one or more names."""
+        found = [self.find(name) for name in names]
+        if not found:
+            raise TypeError("give the name of at least one card or tag")
+        return frozenset().union(*found)
+
+    def _find_respelt(self, name: str) -> Kinds:
+        prefix, _, rest = fold(name).partition(":")
+        found = {"card": self._cards, "tag": self._tagged}.get(prefix, {}).get(rest.strip())
+        if found is None and "As" in self.counts and "spades" in self.tags:
+            key = _standard_spelling(fold(name))
+            found = self._cards.get(key, self._tagged.get(key))
+        if found is None:
+            raise ValueError(
+                f"the deck has no card or tag named {shown(name)}"
+                + suggestion(name, [*self._spellings.values(), *self.tags])
+            )
+        return found
+
+    def _held(self, kinds: Kinds) -> Kinds:
+        return frozenset(kind for kind in kinds if self.kinds[kind].copies)
+
+    def copies(self, kinds: Iterable[int]) -> int:
+        """Return the number of cards of these kinds."""
+        return sum(self.kinds[kind].copies for kind in kinds)
+
+    def members(self, kinds: Kinds) -> list[str]:
+        """Return cards and printings whose kinds are, together, exactly ``kinds``."""
+        names = []
+        for index in sorted(kinds):
+            card, printing, _ = self.kinds[index]
+            assert card is not None  # no name reaches the unnamed cards
+            whole = self._cards[fold(card)] <= kinds
+            names.append(card if whole or printing is None else printing)
+        return list(dict.fromkeys(names))
+
+
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
+_LONE_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+
+
+def _standard_spelling(key: str) -> str:
+    """Respell ``10♥`` as ``th``, ``10`` as ``t`` and ``♥`` as ``hearts``."""
+    key = key.replace("10", "t").translate(_SUIT_SYMBOLS)
+    return _LONE_SUITS.get(key, key)

@@ -1,0 +1,208 @@
+"""Decks: named cards, their tags, and the deals that start from them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cardcomb.arguments import shown, size as checked_size
+from cardcomb.cards import RANKS, SUIT_NAMES, SUITS, Card
+from cardcomb.dealing import edits
+from cardcomb.dealing.catalogues import Catalogue
+from cardcomb.dealing.names import checked_name, checked_names, fold, named_items
+
+
+class Deck:
+    """An immutable deck of cards.
+
+    Names are found whatever their letter case, spacing or style of apostrophe.
+
+    Args:
+        counts: The number of copies of each named card. Zero is allowed.
+        size: The number of cards in all. Those beyond ``counts`` are unnamed.
+        tags: Names for groups of cards, which may overlap. Each lists cards, printings or other
+            tags; a member that is both a card and a tag means the card.
+        printings: For any card, names for some or all of its copies, with the number of each.
+
+    Example:
+        >>> deck = Deck({"Tomb": 4, "Swamp": 8}, size=60, tags={"black": ["Tomb", "Swamp"]})
+        >>> deck.size, deck.counts["swamp"], deck.count("black")
+        (60, 8, 12)
+    """
+
+    __slots__ = ("_catalogue",)
+
+    def __init__(
+        self,
+        counts: Mapping[str, int],
+        size: int | None = None,
+        tags: Mapping[str, Iterable[str]] | None = None,
+        *,
+        printings: Mapping[str, Mapping[str, int]] | None = None,
+    ) -> None:
+        self._catalogue = Catalogue(counts, size, tags, printings)
+
+    @classmethod
+    def standard(cls) -> "Deck":
+        """Return the 52-card deck, which knows its cards, ranks and suits.
+
+        >>> deck = Deck.standard()
+        >>> deck.count("As"), deck.count("A"), deck.count("spades"), deck.count("10")
+        (1, 4, 13, 4)
+        """
+        return _STANDARD
+
+    @property
+    def size(self) -> int:
+        """The number of cards, named or not."""
+        return self._catalogue.size
+
+    @property
+    def counts(self) -> Mapping[str, int]:
+        """The number of copies of each named card, over all its printings."""
+        return self._catalogue.counts
+
+    @property
+    def tags(self) -> Mapping[str, tuple[str, ...]]:
+        """The cards and printings under each tag."""
+        return self._catalogue.tags
+
+    @property
+    def printings(self) -> Mapping[str, Mapping[str, int]]:
+        """For each card that has named printings, the number of copies of each."""
+        return self._catalogue.printings
+
+    def count(self, *names: str) -> int:
+        """Return the number of cards in the deck that match any of the names.
+
+        >>> Deck.standard().count("A", "spades")
+        16
+        """
+        return self._catalogue.copies(self._catalogue.find_any(names))
+
+    def with_tags(self, tags: Mapping[str, Iterable[str]]) -> "Deck":
+        """Return the deck with more tags. A tag that it already has gains the new members.
+
+        >>> Deck.standard().with_tags({"red": ["hearts", "diamonds"]}).count("red")
+        26
+        """
+        catalogue = self._catalogue
+        added = [
+            (tag, checked_names(f"the tag {shown(tag)}", members))
+            for tag, members in named_items("tags", tags)
+        ]
+        new = {fold(tag) for tag, _ in added}
+
+        def expanded(name: str) -> list[str]:
+            if fold(name) in new and catalogue.tag(name) is None:
+                return [name]
+            return catalogue.members(catalogue.find(name))
+
+        additions = [
+            (tag, [card for name in names for card in expanded(name)]) for tag, names in added
+        ]
+        return _deck_of(edits.retagged(catalogue, additions))
+
+    def without(self, *cards: str | Card | None) -> "Deck":
+        """Return the deck less one copy of each card given; ``None`` is an unnamed card.
+
+        >>> deck = Deck.standard().without("Kh", "Kd")
+        >>> deck.size, deck.count("K")
+        (50, 2)
+        """
+        catalogue = self._catalogue
+        for card in cards:
+            catalogue = edits.recounted(catalogue, _card_name(card), -1)
+        return _deck_of(catalogue)
+
+    def swap(
+        self,
+        old: str | None,
+        new: str | None,
+        copies: int = 1,
+        *,
+        tags: Iterable[str] | None = None,
+    ) -> "Deck":
+        """Return the deck with some copies of one card replaced by another.
+
+        The size and the tags stay as they are.
+
+        Args:
+            old: The card to take out, or ``None`` for unnamed cards.
+            new: The card to put in, or ``None`` for unnamed cards.
+            copies: How many to replace.
+            tags: The tags of a card that is new to the deck; ``[]`` for none. Without this, an
+                unknown name is refused as a misspelling.
+
+        Example:
+            >>> deck = Deck({"Swamp": 8, "Forest": 8}, size=40, tags={"black": ["Swamp"]})
+            >>> deck.swap("Forest", "Swamp", copies=2).counts
+            {'Swamp': 10, 'Forest': 6}
+            >>> deck.swap(None, "Tomb", copies=4, tags=["black"]).count("black")
+            12
+        """
+        copies = checked_size("copies", copies)
+        old, new = _card_name(old), _card_name(new)
+        catalogue = edits.recounted(self._catalogue, old, -copies)
+        if tags is not None:
+            catalogue = edits.introduced(catalogue, new, checked_names("tags", tags))
+        elif new is not None and catalogue.card(new) is None:
+            try:
+                catalogue.find(new)
+            except ValueError as error:
+                raise ValueError(f"{error} (for a new card, give its tags=[...])") from None
+        return _deck_of(edits.recounted(catalogue, new, copies))
+
+    def _key(self) -> tuple[object, ...]:
+        catalogue = self._catalogue
+        return (
+            self.size,
+            frozenset(
+                (fold(card or ""), fold(printing or ""), copies)
+                for card, printing, copies in catalogue.kinds
+            ),
+            frozenset(
+                (fold(tag), frozenset(map(fold, members))) for tag, members in self.tags.items()
+            ),
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Deck) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (edits.contents(self._catalogue),)
+
+    def __repr__(self) -> str:
+        if self.tags.keys() == _STANDARD.tags.keys():
+            gone = [card for card, copies in self.counts.items() if not copies]
+            if set(gone) <= set(_STANDARD.counts) and self == _STANDARD.without(*gone):
+                without = f".without({', '.join(map(repr, gone))})" if gone else ""
+                return f"Deck.standard(){without}"
+        contents = edits.contents(self._catalogue)
+        parts = [repr(contents.pop("counts"))]
+        if not self._catalogue.kinds[-1].copies:
+            del contents["size"]
+        parts += [f"{name}={value!r}" for name, value in contents.items() if value]
+        return f"Deck({', '.join(parts)})"
+
+
+def _card_name(card: object) -> str | None:
+    return None if card is None else checked_name("a card", card)
+
+
+def _deck_of(catalogue: Catalogue) -> Deck:
+    deck = Deck.__new__(Deck)
+    deck._catalogue = catalogue
+    return deck
+
+
+def _unpickled(contents: dict[str, Any]) -> Deck:
+    return Deck(**contents)
+
+
+_STANDARD = Deck(
+    {rank + suit: 1 for suit in SUITS for rank in RANKS},
+    tags={rank: [rank + suit for suit in SUITS] for rank in RANKS}
+    | {name: [rank + suit for rank in RANKS] for suit, name in zip(SUITS, SUIT_NAMES, strict=True)},
+)

@@ -1,0 +1,6 @@
+"""``python -m cardcomb``."""
+
+from cardcomb.cli.main import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

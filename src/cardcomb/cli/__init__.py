@@ -1,0 +1,1 @@
+"""The ``cardcomb`` command: it parses flags, calls the library and prints."""

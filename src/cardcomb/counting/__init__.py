@@ -1,0 +1,1 @@
+"""Binomials and semi-deals on GMP, within its limits."""

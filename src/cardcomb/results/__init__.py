@@ -1,0 +1,1 @@
+"""Exact ratios, distributions, tables and estimates, and how they print and plot."""

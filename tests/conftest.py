@@ -1,0 +1,7 @@
+from hypothesis import HealthCheck, settings
+
+# Seeded and quick. For a long random run: pytest --hypothesis-profile=long
+shared = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("quick", derandomize=True, max_examples=100, **shared)
+settings.register_profile("long", derandomize=False, max_examples=10_000, **shared)
+settings.load_profile("quick")

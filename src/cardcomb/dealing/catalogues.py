@@ -7,7 +7,8 @@ all the unnamed cards. Kinds are numbered, and every name stands for a set of ki
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardcomb.arguments import shown, size as checked_size, suggestion
+from cardcomb.arguments import shown, suggestion
+from cardcomb.arguments import size as checked_size
 from cardcomb.dealing.names import ByName, checked_name, checked_names, fold, named_items
 
 Kinds = frozenset[int]

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cardcomb.arguments import shown, size as checked_size
+from cardcomb.arguments import shown
+from cardcomb.arguments import size as checked_size
 from cardcomb.cards import RANKS, SUIT_NAMES, SUITS, Card
 from cardcomb.dealing import edits
 from cardcomb.dealing.catalogues import Catalogue
+from cardcomb.dealing.deals import Deal
+from cardcomb.dealing.hands import Hand, hands_of
 from cardcomb.dealing.names import checked_name, checked_names, fold, named_items
 
 
@@ -77,6 +80,29 @@ class Deck:
         16
         """
         return self._catalogue.copies(self._catalogue.find_any(names))
+
+    def deal(self, *sizes: int) -> tuple[Hand, ...]:
+        """Shuffle, and deal one hand of each size. Every call is a new shuffle.
+
+        >>> opening, later = Deck({"land": 24}, size=60).deal(7, 3)
+        >>> later.count("land")
+        hand2.count('land')
+        """
+        if not sizes:
+            raise TypeError("deal needs the size of each hand, as in deal(7, 3)")
+        if isinstance(sizes[0], list | tuple):
+            raise TypeError("deal takes the sizes one by one: deal(2, 2), or deal(*sizes)")
+        sizes = tuple(checked_size("the size of a hand", size) for size in sizes)
+        names = [f"hand{seat + 1}" for seat in range(len(sizes))] if sizes[1:] else ["hand"]
+        return hands_of(Deal(self._catalogue, tuple(names), sizes, {}))
+
+    def draw(self, size: int) -> Hand:
+        """Shuffle, and deal one hand. Every call is a new shuffle.
+
+        >>> Deck({"land": 24}, size=60).draw(7).count("land") >= 2
+        hand.count('land') >= 2
+        """
+        return self.deal(checked_size("the size of a hand", size))[0]
 
     def with_tags(self, tags: Mapping[str, Iterable[str]]) -> "Deck":
         """Return the deck with more tags. A tag that it already has gains the new members.

@@ -1,0 +1,76 @@
+"""One shuffle of one deck, shared by all the hands that come from it."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cardcomb.arguments import shown
+from cardcomb.dealing.catalogues import Catalogue
+from cardcomb.dealing.edits import contents
+
+
+class Deal:
+    """A deck, and the hands to be dealt from it.
+
+    Attributes:
+        catalogue: The whole deck.
+        names: What each hand is called in print.
+        sizes: The number of cards in each hand, known or not.
+        known: For each hand, the copies of each kind that it is known to hold.
+        token: Tells this shuffle from every other, even after pickling.
+    """
+
+    __slots__ = ("catalogue", "known", "names", "sizes", "token")
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        names: tuple[str, ...],
+        sizes: tuple[int, ...],
+        known: Mapping[int, Mapping[int, int]],
+        token: bytes | None = None,
+    ) -> None:
+        if sum(sizes) > catalogue.size:
+            raise ValueError(
+                f"cannot deal {shown(sum(sizes))} cards from a deck of {shown(catalogue.size)}"
+            )
+        self.catalogue, self.names, self.sizes, self.known = catalogue, names, sizes, known
+        self.token = token or os.urandom(16)
+
+    def copies(self) -> list[int]:
+        """The number of cards of each kind that are left to chance."""
+        copies = [kind.copies for kind in self.catalogue.kinds]
+        for held in self.known.values():
+            for kind, count in held.items():
+                copies[kind] -= count
+        return copies
+
+    def draws(self) -> list[int]:
+        """The number of cards in each hand that are left to chance."""
+        draws = list(self.sizes)
+        for hand, held in self.known.items():
+            draws[hand] -= sum(held.values())
+        return draws
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = (self.names, self.sizes, self.known, self.token)
+        return _unpickled, (contents(self.catalogue), *state)
+
+
+def _unpickled(deck: dict[str, Any], *state: Any) -> Deal:
+    return Deal(Catalogue(**deck), *state)
+
+
+def same_deal(deals: Iterable[Deal | None]) -> Deal | None:
+    """The one deal that some things are about. A constant is about none."""
+    found = None
+    for deal in deals:
+        if found is None:
+            found = deal
+        elif deal is not None and deal.token != found.token:
+            raise ValueError(
+                "these hands come from different deals: each call of deal() or draw() is a new "
+                "shuffle. Keep one hand in a variable, as in hand = deck.draw(7), or deal "
+                "several at once, as in opening, later = deck.deal(7, 3)"
+            )
+    return found

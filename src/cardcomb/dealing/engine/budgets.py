@@ -1,0 +1,36 @@
+"""A count of the work done, which refuses a question in the same place on every machine."""
+
+from cardcomb.errors import TooLargeError
+
+DEFAULT_LIMIT = 30_000_000
+"""In steps, each about the work of adding one count to another: some seconds in all."""
+
+# What the states of a sweep may take up, for each step of the limit.
+_BYTES_PER_STEP = 5
+
+
+class Budget:
+    """The steps spent on one question."""
+
+    __slots__ = ("limit", "memory", "pause", "spent")
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.memory = limit * _BYTES_PER_STEP
+        self.spent = 0
+        self.pause = 0  # past this, the running sweep lets another have a turn
+
+    def spend(self, steps: int) -> None:
+        """Count some steps, and refuse the question if they pass the limit."""
+        self.spent += steps
+        if self.spent > self.limit:
+            raise self.refusal()
+
+    def refusal(self) -> TooLargeError:
+        """The error that says what to do about a question that is too large."""
+        return TooLargeError(
+            f"this question is too large to count exactly within limit={self.limit:_} steps. "
+            "It shrinks if you mention fewer hands, pool hands with +, tell fewer kinds of card "
+            "apart, or draw fewer cards. Or allow more time and memory with "
+            f"limit={10 * self.limit:_}, or sample it with estimate(...)"
+        )

@@ -1,0 +1,170 @@
+"""Exact answers about a deal."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from cardcomb.arguments import listed, rational, shown
+from cardcomb.counting.binomials import big
+from cardcomb.dealing import terms
+from cardcomb.dealing.deals import Deal, same_deal
+from cardcomb.dealing.engine.budgets import DEFAULT_LIMIT, Budget
+from cardcomb.dealing.engine.layouts import Layout, lay_out
+from cardcomb.dealing.engine.plans import count_deals, tally
+from cardcomb.dealing.expressions import Event, Quantity, as_event, as_quantity
+from cardcomb.dealing.terms import Term
+from cardcomb.results.distributions import Distribution
+from cardcomb.results.ratios import Ratio, ratio
+
+
+def probability(
+    event: Event | bool, *, given: Event | bool | None = None, limit: int = DEFAULT_LIMIT
+) -> Ratio:
+    """The exact chance of an event.
+
+    Args:
+        event: What is asked about.
+        given: An event of the same deal that is known to happen.
+        limit: The most steps of work to allow. Time and memory grow in proportion.
+
+    Raises:
+        ValueError: If `given` is impossible.
+        TooLargeError: If the question needs more work than `limit`.
+
+    Example:
+        >>> from cardcomb import Deck
+        >>> hand = Deck.standard().draw(2)
+        >>> probability(hand.count("A") == 2)
+        1/221 (~0.00452489)
+        >>> probability(hand.count("A") == 2, given=hand.count("As") == 1)
+        1/17 (~0.0588235)
+    """
+    event, condition, budget = as_event("event", event), as_condition(given), _budget(limit)
+    if given is None:
+        return ratio(*_chance(event, budget))
+    both = event & condition
+    possible, deals = _chance(condition, budget)
+    if not possible:
+        raise _impossible(condition)
+    hits, other_deals = _chance(both, budget)
+    return ratio(hits * deals, other_deals * possible)
+
+
+def distribution(
+    quantity: Quantity | int, *, given: Event | bool | None = None, limit: int = DEFAULT_LIMIT
+) -> Distribution:
+    """The exact chance of each value of a quantity.
+
+    `given` and `limit` are as for :func:`probability`.
+
+    >>> from cardcomb import Deck
+    >>> aces = distribution(Deck.standard().draw(13).count("A"))
+    >>> aces[4], aces.mean
+    (11/4165 (~0.00264106), 1)
+    """
+    quantity, condition = as_quantity("quantity", quantity), as_condition(given)
+    deal = same_deal([quantity._deal, condition._deal])
+    counts, _ = tally(layout_of(deal, condition._term, quantity._term), _budget(limit))
+    if not any(counts.values()):
+        raise _impossible(condition)
+    return Distribution(counts, name=_heading(quantity))
+
+
+def ways(event: Event, *, limit: int = DEFAULT_LIMIT) -> int:
+    """The number of deals in which an event happens.
+
+    Every hand that was dealt counts, whether or not the event mentions it. Seats are labelled,
+    copies of a card are distinct, and the order of the cards within a hand does not matter.
+    `limit` is as for :func:`probability`.
+
+    >>> from cardcomb import Deck
+    >>> a, b = Deck.standard().deal(1, 1)
+    >>> ways(a.count("A") == 1)
+    204
+    """
+    event, budget = as_event("event", event), _budget(limit)
+    if event._deal is None:
+        raise ValueError(f"{shown(event)} mentions no hand, so there are no deals to count")
+    every_deal = count_deals(sum(event._deal.copies()), event._deal.draws())
+    hits, deals = _chance(event, budget)
+    return int(big(every_deal) * hits // deals)
+
+
+def mulligans(
+    tries: Iterable[tuple[Event | bool, Event | bool]], *, limit: int = DEFAULT_LIMIT
+) -> Ratio:
+    """The chance of keeping a hand and then reaching its goal, over several tries.
+
+    The deck is reshuffled between tries. The first hand that is kept ends them, and keeping none
+    is failure.
+
+    Args:
+        tries: A pair ``(keep, goal)`` for each try, in order. Both are events of one deal, or
+            ``True`` for always. Different tries may share a deal or have their own.
+        limit: As for :func:`probability`, over all the tries.
+
+    Example:
+        >>> from cardcomb import Deck
+        >>> opening, later = Deck({"land": 24}, size=60).deal(7, 2)
+        >>> keep = opening.count("land").between(2, 4)
+        >>> goal = (opening + later).count("land") >= 3
+        >>> print(f"{mulligans([(keep, True)] * 3):.2%}")  # a keeper within two mulligans
+        98.85%
+        >>> print(f"{mulligans([(keep, goal), (True, goal)]):.2%}")  # the second is always kept
+        86.14%
+    """
+    pairs = [_keep_and_goal(attempt) for attempt in listed("tries", tries)]
+    if not pairs:
+        raise ValueError("tries is empty; give a pair (keep, goal) for each try")
+    budget = _budget(limit)
+    chances: dict[tuple[int, int], tuple[Ratio, Ratio]] = {}
+    won, still_trying = Fraction(0), Fraction(1)
+    for keep, goal in pairs:
+        key = id(keep._term), id(goal._term)
+        if key not in chances:
+            chances[key] = ratio(*_chance(keep, budget)), ratio(*_chance(keep & goal, budget))
+        kept, reached = chances[key]
+        budget.spend(100 + (still_trying.denominator.bit_length() // 400) ** 2)
+        won += still_trying * reached
+        still_trying *= 1 - kept
+    return ratio(won.numerator, won.denominator)
+
+
+def as_condition(given: object) -> Event:
+    """The event that `given=` names."""
+    return as_event("given", True if given is None else given)
+
+
+def layout_of(deal: Deal | None, condition: Term, value: Term) -> Layout:
+    """The table for a value under a condition."""
+    copies, draws = (deal.copies(), deal.draws()) if deal else ([], [])
+    return lay_out([condition, value], copies, draws)
+
+
+def _chance(event: Event, budget: Budget) -> tuple[int, int]:
+    counts, deals = tally(layout_of(event._deal, event._term, terms.number(0)), budget)
+    return counts.get(0, 0), deals
+
+
+def _budget(limit: object) -> Budget:
+    steps = limit if type(limit) is int else int(rational("limit", limit))
+    if steps < 1:
+        raise ValueError(f"limit must be 1 or more, not {shown(limit)}")
+    return Budget(steps)
+
+
+def _impossible(condition: Event) -> ValueError:
+    return ValueError(f"the condition is impossible: no deal has {condition}")
+
+
+def _heading(quantity: Quantity) -> str:
+    text = repr(quantity)
+    return text if len(text) <= 40 else "value"
+
+
+def _keep_and_goal(attempt: object) -> tuple[Event, Event]:
+    if not isinstance(attempt, tuple | list) or len(attempt) != 2:
+        raise TypeError(
+            f"each try must be a pair (keep, goal), not {shown(attempt)}; "
+            "write mulligans([(keep, goal), (keep, goal)]), with True for no further goal"
+        )
+    return as_event("keep", attempt[0]), as_event("goal", attempt[1])

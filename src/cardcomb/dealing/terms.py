@@ -1,0 +1,149 @@
+"""The meaning of a quantity or an event, apart from how it was written.
+
+A *cell* is the number of cards of one kind that one hand is dealt. A term is an integer function
+of the cells, and an event is a term that is 1 or 0: "and" is the smallest of several, "or" the
+largest, and "not" is one minus. Terms nest to any depth, so nothing here recurses.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, Protocol, Self, TypeVar
+
+# Pickles hold these words.
+SUM, LARGEST, SMALLEST, WITHIN = "sum", "largest", "smallest", "within"
+
+Cell = tuple[int, int]
+"""A kind of card and a hand, each by its number."""
+
+
+class Term:
+    """One operation. It is never changed once built.
+
+    - ``SUM``: ``constant``, plus the weighted ``cells``, plus the weighted ``parts``.
+    - ``LARGEST`` and ``SMALLEST``: of the ``parts``, whose weights are unused.
+    - ``WITHIN``: whether its one part is from ``low`` to ``high``; ``None`` is no bound.
+    """
+
+    __slots__ = ("cells", "constant", "high", "low", "operation", "parts")
+
+    def __init__(
+        self,
+        operation: str,
+        parts: "dict[Term, int]",
+        cells: dict[Cell, int],
+        constant: int = 0,
+        low: int | None = None,
+        high: int | None = None,
+    ) -> None:
+        self.operation, self.parts, self.cells = operation, parts, cells
+        self.constant, self.low, self.high = constant, low, high
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        terms = bottom_up([self])
+        place = {term: index for index, term in enumerate(terms)}
+        rows = [
+            (
+                term.operation,
+                {place[part]: weight for part, weight in term.parts.items()},
+                term.cells,
+                term.constant,
+                term.low,
+                term.high,
+            )
+            for term in terms
+        ]
+        return _unpickled, (rows,)
+
+
+def _unpickled(rows: list[tuple[Any, ...]]) -> Term:
+    terms: list[Term] = []
+    for operation, parts, *rest in rows:
+        terms.append(Term(operation, {terms[at]: weight for at, weight in parts.items()}, *rest))
+    return terms[-1]
+
+
+def score(cells: dict[Cell, int], constant: int = 0) -> Term:
+    """A constant plus some weighted cells."""
+    return Term(SUM, {}, cells, constant)
+
+
+def number(value: int) -> Term:
+    """The same value in every deal."""
+    return score({}, value)
+
+
+def total(weighted: Iterable[tuple[Term, int]], constant: int = 0) -> Term:
+    """A constant plus some weighted terms, as one flat sum."""
+    parts: dict[Term, int] = {}
+    cells: dict[Cell, int] = {}
+    for term, weight in weighted:
+        if term.operation == SUM:
+            constant += weight * term.constant
+            _add(cells, term.cells, weight)
+            _add(parts, term.parts, weight)
+        else:
+            _add(parts, {term: 1}, weight)
+    return Term(SUM, parts, cells, constant)
+
+
+Key = TypeVar("Key")
+
+
+def _add(weights: dict[Key, int], more: Mapping[Key, int], times: int) -> None:
+    if not weights and times == 1:
+        weights.update(more)  # keeps a long run of `total = total + one_more` quick
+        return
+    for key, weight in more.items():
+        weights[key] = weights.get(key, 0) + times * weight
+        if not weights[key]:
+            del weights[key]
+
+
+def extreme(operation: str, terms: Iterable[Term]) -> Term:
+    """The largest or the smallest of one or more terms, as one flat choice."""
+    parts: dict[Term, int] = {}
+    for term in terms:
+        parts.update(term.parts if term.operation == operation else {term: 1})
+    return next(iter(parts)) if len(parts) == 1 else Term(operation, parts, {})
+
+
+def every(events: Sequence[Term]) -> Term:
+    """Whether all the events happen."""
+    return extreme(SMALLEST, events) if events else number(1)
+
+
+def some(events: Sequence[Term]) -> Term:
+    """Whether any of the events happens."""
+    return extreme(LARGEST, events) if events else number(0)
+
+
+def opposite(event: Term) -> Term:
+    """Whether the event fails."""
+    return total([(event, -1)], 1)
+
+
+def within(term: Term, low: int | None, high: int | None) -> Term:
+    """Whether the term is from `low` to `high`."""
+    return Term(WITHIN, {term: 1}, {}, 0, low, high)
+
+
+class _Nested(Protocol):
+    @property
+    def parts(self) -> Collection[Self]: ...
+
+
+Nested = TypeVar("Nested", bound=_Nested)
+
+
+def bottom_up(roots: Iterable[Nested]) -> list[Nested]:
+    """Everything under the roots, once each, with every part before its whole."""
+    order: dict[Nested, None] = {}
+    for root in roots:
+        path = [(root, iter(root.parts))]
+        while path:
+            for part in path[-1][1]:
+                if part not in order:
+                    path.append((part, iter(part.parts)))
+                    break
+            else:
+                order[path.pop()[0]] = None
+    return list(order)

@@ -1,0 +1,105 @@
+"""A decklist, and the adding up of its lines into decks."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import KW_ONLY, dataclass, field, fields
+
+from cardcomb.dealing.decks import Deck
+from cardcomb.dealing.names import fold
+from cardcomb.decklist.entries import Entry
+from cardcomb.decklist.pokemon import energy_key
+
+_NO_CARDS = Deck({})
+_SLASHES = re.compile(" ?/+ ?")
+_AFTER_THE_NAME = re.compile(
+    r" (?:/+|-|\u2013|\u2014) | [(\[]| [a-z][a-z0-9]{2} \d+\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Decklist:
+    r"""A list's main deck and its other parts, each a deck. A part that it lacks is empty.
+
+    Attributes:
+        main: The cards that are shuffled and drawn.
+        sideboard: The sideboard or side deck.
+        commanders: The cards that start in the command zone.
+        companion: The companion. Arena lists it in the sideboard too, and it is then in both.
+        extra: Yu-Gi-Oh!'s extra deck, or Magic's attractions, stickers and the like.
+        maybeboard: Cards that are listed but not played.
+        name: The name that an Arena list gives itself, or ``None``.
+
+    Example:
+        >>> from cardcomb import decklist
+        >>> decklist.parse("4 Shock\n20 Mountain\nSB: 2 Abrade")
+        Decklist(main=Deck({'Shock': 4, 'Mountain': 20}), sideboard=Deck({'Abrade': 2}))
+    """
+
+    main: Deck
+    _: KW_ONLY
+    sideboard: Deck = _NO_CARDS
+    commanders: Deck = _NO_CARDS
+    companion: Deck = _NO_CARDS
+    extra: Deck = _NO_CARDS
+    maybeboard: Deck = _NO_CARDS
+    name: str | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        parts = ((part.name, getattr(self, part.name), part.default) for part in fields(self))
+        shown = (f"{name}={value!r}" for name, value, default in parts if value != default)
+        return f"Decklist({', '.join(shown)})"
+
+
+def deck_of(entries: list[Entry], *, printings_differ: bool) -> Deck:
+    """Add up the lines of one zone.
+
+    Args:
+        entries: The lines.
+        printings_differ: Whether printings of one name can be different cards, as in Pokémon. A
+            tag then covers only the printing on its line.
+    """
+    cards: dict[str, Entry] = {}  # the first line of each card, whose spelling stands
+    counts: Counter[str] = Counter()
+    printings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    tags: defaultdict[str, list[str]] = defaultdict(list)
+    printing_spellings: dict[str, str] = {}
+    tag_spellings: dict[str, str] = {}
+    names = {fold(entry.name) for entry in entries}
+    for entry in entries:
+        card = member = cards.setdefault(_card_key(entry.name), entry).name
+        counts[card] += entry.copies
+        if entry.printing and fold(entry.printing) not in names:
+            printing = printing_spellings.setdefault(fold(entry.printing), entry.printing)
+            printings[card][printing] += entry.copies
+            member = printing if printings_differ else card
+        for tag in entry.tags:
+            tags[tag_spellings.setdefault(fold(tag), tag)].append(member)
+        if fold(entry.name) != fold(card):  # a second spelling finds the whole card too
+            tags[tag_spellings.setdefault(fold(entry.name), entry.name)].append(card)
+    _refuse_near_twins(cards)
+    # A card that is all of one printing goes by its own name, which a swap of copies keeps tagged.
+    alone = {
+        printing: card
+        for card, printed in printings.items()
+        for printing, copies in printed.items()
+        if copies == counts[card]
+    }
+    members = {tag: [alone.get(name, name) for name in listed] for tag, listed in tags.items()}
+    return Deck(counts, tags=members, printings=printings)
+
+
+def _card_key(name: str) -> str:
+    """Magic Online's ``Fire/Ice`` is Arena's ``Fire // Ice``."""
+    return energy_key(name) or _SLASHES.sub(" // ", fold(name))
+
+
+def _refuse_near_twins(cards: dict[str, Entry]) -> None:
+    """Refuse ``Mountain // cheap`` beside ``Mountain``, where a count would miss some copies."""
+    for entry in cards.values():
+        head, *tail = _AFTER_THE_NAME.split(entry.name, maxsplit=1)
+        twin = cards.get(_card_key(head)) if tail else None
+        if twin is not None and twin is not entry:
+            raise entry.line.error(
+                f"it may or may not be the {twin.name!r} of line {twin.line.number}; spell one "
+                "card the same on every line, and put a remark after ' # '"
+            )

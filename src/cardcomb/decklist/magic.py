@@ -1,0 +1,158 @@
+"""Which zone each block of a Magic list is in, and which tag its heading gives it.
+
+Lists typed for other games follow the same rules, since only Pokémon's differ.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from cardcomb.dealing.names import fold
+from cardcomb.decklist.blocks import Block, Outline
+from cardcomb.decklist.entries import Entry
+from cardcomb.decklist.headings import Heading, check_total, refuse_if_doubtful, wrong_count
+from cardcomb.decklist.sideboards import unmarked_sideboard
+from cardcomb.decklist.zones import Zone
+
+_MOST_CARDS = {Zone.COMMANDER: 2, Zone.COMPANION: 1}
+
+
+@dataclass
+class _Span:
+    """The cards under a heading, which may run over several blocks."""
+
+    heading: Heading
+    entries: list[Entry] = field(default_factory=list)
+    size: int = 0
+
+    def add(self, block: Block) -> None:
+        self.entries += block.entries
+        self.size += block.size
+
+    def check(self) -> None:
+        """Refuse a heading whose number is wrong. A comment's number binds nobody."""
+        if self.heading.line.is_comment or self.heading.stated is None:
+            return
+        if self.heading.stated not in (self.size, len(self.entries)):
+            raise wrong_count(self.heading, f"the cards under it add up to {self.size}")
+
+
+class _Walk:
+    """A pass down the blocks that keeps the zone and the group in force."""
+
+    def __init__(self) -> None:
+        self.zone = Zone.MAIN
+        self.zone_span: _Span | None = None
+        self.group: _Span | None = None
+        self.zone_has_groups = False
+        self.placed_any = False
+        self.spans: list[_Span] = []
+
+    def place(self, block: Block) -> list[Entry]:
+        """Return the block's cards, each with its zone and its heading's tag."""
+        if self.zone in _MOST_CARDS:
+            self.zone, self.zone_span = Zone.MAIN, None
+        self._continue_group(block)
+        for heading in block.headings:
+            self._read(heading, block)
+        for span in filter(None, (self.zone_span, self.group)):
+            span.add(block)
+        if self.zone_span and block.size > _MOST_CARDS.get(self.zone, block.size):
+            raise self.zone_span.heading.line.error(
+                f"{block.size} cards are too many for it; "
+                "put a line that says Deck where the main deck starts"
+            )
+        self.placed_any = True
+        tags = (self.group.heading.name,) if self.group else ()
+        return [
+            entry._replace(zone=entry.zone or self.zone, tags=tags + entry.tags)
+            for entry in block.entries
+        ]
+
+    def _continue_group(self, block: Block) -> None:
+        """End the group, unless the block belongs to it."""
+        group, self.group = self.group, None
+        if group is None or any(not each.line.is_comment for each in block.headings):
+            return
+        if block.headings:  # a remark on the very next line does not end a group
+            if block.headings[0].line.number == group.entries[-1].line.number + 1:
+                self.group = group
+        elif group.heading.stated is None and not block.places_itself:
+            raise block.entries[0].line.error(
+                f"after the blank line, it may or may not be under {group.heading.name!r}; "
+                "remove the blank line, or put a heading such as Sideboard above it"
+            )
+        elif group.size < (group.heading.stated or 0):
+            self.group = group
+
+    def _read(self, heading: Heading, block: Block) -> None:
+        zone = heading.zone or _cockatrice_tokens(heading, block)
+        if block.entries and fold(block.entries[0].category or "") == fold(heading.name) != "":
+            zone = None  # it only repeats a category, which knows better whether it is in the deck
+        if zone is not None:
+            self.zone, self.group, self.zone_has_groups = zone, None, False
+            self.zone_span = self._opened(heading)
+            return
+        is_title = heading.line.is_comment and not self.placed_any
+        if self.zone is Zone.MAIN and block.entries and not (is_title or block.places_itself):
+            refuse_if_doubtful(heading)
+        if heading.is_card_type or not heading.line.is_comment:
+            self._leave_zone(heading, block)
+            is_category = not heading.line.is_comment or heading.stated == block.size
+            self.group = self._opened(heading) if is_category else None
+
+    def _opened(self, heading: Heading) -> _Span:
+        self.spans.append(_Span(heading))
+        return self.spans[-1]
+
+    def _leave_zone(self, heading: Heading, block: Block) -> None:
+        """Decide whether a group's heading is inside the zone or ends it."""
+        if self.zone_span is None or self.zone is Zone.MAIN:
+            return
+        if not self.zone_span.entries:
+            self.zone_has_groups = True
+        elif block.places_itself and not self.zone_has_groups:
+            self.zone, self.zone_span = Zone.MAIN, None
+        elif not self.zone_has_groups and block.entries:
+            raise heading.line.error(
+                f"it may be part of {self.zone_span.heading.name!r} or of the main deck; put a "
+                f"line that says Deck or {self.zone_span.heading.name} above it"
+            )
+
+
+def _cockatrice_tokens(heading: Heading, block: Block) -> Zone | None:
+    """Cockatrice writes its tokens as a zone: ``// 3 Tokens``, and then a comment for each type."""
+    is_zone = fold(heading.name) == "tokens" and heading is not block.headings[-1]
+    return Zone.EXTRA if is_zone and heading.stated is not None else None
+
+
+def place(found: Outline) -> list[Entry]:
+    """Return every card of the list, with its zone and tags."""
+    walk = _Walk()
+    placed = [Block(block.headings, walk.place(block)) for block in found.blocks]
+    for span in walk.spans:
+        span.check()
+    moved = {entry.line.number for entry in unmarked_sideboard(placed)}
+    entries = [
+        entry._replace(zone=Zone.SIDEBOARD) if entry.line.number in moved else entry
+        for block in placed
+        for entry in block.entries
+    ]
+    _refuse_commander_in_deck(entries)
+    sizes: Counter[Zone | None] = Counter()
+    for entry in entries:
+        sizes[entry.zone] += entry.copies
+    deck = sizes[Zone.MAIN] + sizes[Zone.COMMANDER]
+    for total in found.totals:
+        check_total(
+            total, sizes[Zone.MAIN], deck, deck + sizes[Zone.SIDEBOARD], sizes[Zone.SIDEBOARD]
+        )
+    return entries
+
+
+def _refuse_commander_in_deck(entries: list[Entry]) -> None:
+    commanders = {fold(entry.name) for entry in entries if entry.zone is Zone.COMMANDER}
+    for entry in entries:
+        if entry.zone is Zone.MAIN and fold(entry.name) in commanders:
+            raise entry.line.error(
+                "the card is both a commander and in the main deck; remove one of its lines"
+            )

@@ -1,0 +1,135 @@
+"""One list in each program's layout, and the same lists as people save them."""
+
+import pickle
+import unicodedata
+
+import pytest
+
+from cardcomb import Deck, decklist
+from decklist_writers import SAMPLES
+
+# For each part: its size, and then the count of some cards, printings and tags.
+READINGS = {
+    "arena.txt": {
+        "main": (30, {"Mountain": 12, "Mountain (ONE) 275": 5, "Wear // Tear": 2}),
+        "sideboard": (3, {"Lurrus of the Dream-Den": 1}),
+        "companion": (1, {"Lurrus of the Dream-Den": 1}),
+    },
+    "mtgo.txt": {
+        "main": (30, {"Juzám Djinn": 4, "Hymn to Tourach": 4, "Dead/Gone": 2}),
+        "sideboard": (4, {"Hymn to Tourach": 2}),
+    },
+    "moxfield.txt": {
+        "main": (
+            32,
+            {"ramp": 1, "mana rock": 1, "land": 28, "tag:Counterspell": 2, "card:Counterspell": 1},
+        ),
+        "sideboard": (1, {"removal": 1}),
+    },
+    "archidekt.txt": {
+        "main": (16, {"Land": 15, "Reliquary Tower": 1, "Tokens": 1, "Land Payoff": 1}),
+        "sideboard": (1, {"Krosan Grip": 1}),
+        "commanders": (1, {"Tatyova, Benthic Druid": 1}),
+        "maybeboard": (1, {"Exploration": 1}),
+    },
+    "cockatrice.txt": {
+        "main": (26, {"Creature": 8, "Land": 18}),
+        "sideboard": (5, {"Instant": 3, "Pithing Needle": 2}),
+    },
+    "typed.txt": {
+        "main": (25, {"Creatures": 7, "Tarmogoyf": 3, "Borrowing 100,000 Arrows": 2, "Lands": 16}),
+        "sideboard": (2, {"Nature's Claim": 2}),
+    },
+    "pokemon.txt": {
+        "main": (
+            20,
+            {"Pokémon": 8, "Trainer": 5, "Energy": 7, "Ralts": 4, "Ralts ASR 60": 1, "Mimikyu": 1},
+        ),
+    },
+    "yugioh.ydk": {
+        "main": (5, {"14558127": 2, "5318639": 2, "05318639": 2}),
+        "extra": (2, {"84013237": 2}),
+        "sideboard": (1, {"14558127": 1}),
+    },
+}
+PARTS = ["main", "sideboard", "commanders", "companion", "extra", "maybeboard"]
+
+
+def spaced(text):
+    return "\n".join(f"  {line.replace(' ', '  ')} \t" for line in text.split("\n"))
+
+
+SAVED_AS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "big-endian UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "Windows-1252": lambda text: text.replace("'", "’").replace("★", "").encode("cp1252"),
+    "UTF-8 twice": lambda text: text.encode().decode("cp1252").encode(),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "CRLF twice": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "tabs": lambda text: text.replace(" ", "\t").encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "zero-width spaces": lambda text: text.replace("\n", "\u200b\n").encode(),
+    "stray spaces": lambda text: spaced(text).encode(),
+    "blank lines around": lambda text: f"\n\n{text}\n\n".encode(),
+    "wider gaps": lambda text: text.replace("\n\n", "\n\n\n\n").encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "upper case": lambda text: text.upper().encode(),
+    "lower case": lambda text: text.lower().encode(),
+    "curly apostrophes": lambda text: text.replace("'", "’").encode(),
+}
+
+
+@pytest.mark.parametrize("sample", READINGS)
+def test_sample_reads_as_meant(sample):
+    found = decklist.read(SAMPLES / sample)
+    for part in PARTS:
+        size, counts = READINGS[sample].get(part, (0, {}))
+        deck = getattr(found, part)
+        assert (part, deck.size) == (part, size)
+        assert {name: deck.count(name) for name in counts} == counts
+
+
+@pytest.mark.parametrize("how", SAVED_AS)
+@pytest.mark.parametrize("sample", READINGS)
+def test_saved_another_way_it_is_the_same_list(sample, how, tmp_path):
+    text = (SAMPLES / sample).read_text(encoding="utf-8")
+    if how == "Windows-1252":
+        text = text.replace("★", "")
+    (tmp_path / "deck").write_bytes(SAVED_AS[how](text))
+    assert decklist.read(tmp_path / "deck") == decklist.parse(text)
+
+
+def test_two_encodings_in_one_file(tmp_path):
+    (tmp_path / "deck").write_bytes("2 Juzám Djinn\n".encode() + "1 Juzám Djinn".encode("cp1252"))
+    assert dict(decklist.read(tmp_path / "deck").main.counts) == {"Juzám Djinn": 3}
+
+
+def test_names_keep_their_first_spelling_with_straight_apostrophes():
+    deck = decklist.parse("2 Urza’s Saga #Land\n1 URZA'S SAGA\n3 Wastes #land").main
+    assert dict(deck.counts) == {"Urza's Saga": 3, "Wastes": 3}
+    assert dict(deck.tags) == {"Land": ("Urza's Saga", "Wastes")}
+
+
+def test_a_list_is_a_value():
+    found = decklist.read(str(SAMPLES / "arena.txt"))
+    assert found.name == "Boros Burn 2024"
+    copy = pickle.loads(pickle.dumps(found))
+    assert (copy, hash(copy), copy.name) == (found, hash(found), found.name)
+    assert eval(repr(found), {"Decklist": decklist.Decklist, "Deck": Deck}) == found
+    with pytest.raises(AttributeError):
+        found.main = found.sideboard
+
+
+def test_users_add_their_own_tags():
+    deck = decklist.read(SAMPLES / "pokemon.txt").main.with_tags({"basic": ["Ralts", "Mimikyu"]})
+    assert (deck.count("basic"), deck.count("Pokémon")) == (5, 8)
+
+
+def test_a_tag_with_the_name_of_a_card_must_be_told_apart():
+    with pytest.raises(ValueError, match="both a card and a different tag"):
+        decklist.read(SAMPLES / "moxfield.txt").main.count("Counterspell")

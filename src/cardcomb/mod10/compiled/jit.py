@@ -1,0 +1,25 @@
+"""How a kernel is compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function to run without the GIL, so that ordinary threads can share the cores.
+
+    Numba's own parallel loops are avoided: by default, they abort when two threads enter them.
+    A kernel allocates nothing, so it is spared the counting of references to its arrays.
+    """
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+    try:
+        return cast("Function", numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # There is no folder in which to keep the machine code.
+        return cast("Function", numba.njit(**options)(function))

@@ -1,4 +1,8 @@
+import os
+
 from hypothesis import HealthCheck, settings
+
+os.environ["MPLBACKEND"] = "Agg"  # examples plot, and must open no window
 
 # Seeded and quick. For a long random run: pytest --hypothesis-profile=long
 shared = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}

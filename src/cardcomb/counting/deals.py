@@ -71,7 +71,7 @@ def completions(
 
 
 def completion_recipe(
-    held: list[int], players: int, hole_cards: int, board_cards: int, deck_size: int
+    held: list[int], players: int, hole_cards: int, board_cards: int = 5, deck_size: int = 52
 ) -> tuple[list[tuple[int, int]], int]:
     """The binomials (n, k) of `completions`, and the number of hands left to partition."""
     unseen = deck_size - board_cards - sum(held)

@@ -10,20 +10,30 @@ The terms w(j) = C(K, j) C(N − K, n − j) then have the ratio
 
     w(j + 1) / w(j) = (K − j)(n − j) / ((j + 1)(N − K − n + j + 1)),
 
-and a long run of them is summed by binary splitting.
+and a long run of them is summed by binary splitting. Any i consecutive integers have a
+product divisible by i!, so every product in a run of L terms is divisible by g(L)², where g(L)
+is the gcd of all i!(L − i)!. Cancelling that as we go keeps the products as short as the answer.
 """
 
 from collections.abc import Iterator
-from itertools import islice
-from math import comb
+from functools import cache
+from itertools import islice, pairwise
+from math import comb, perm, prod
+from operator import mul
+from typing import cast
 
-from gmpy2 import divexact
+from gmpy2 import divexact, fac, iroot, primorial
 
-from cardcomb.counting.binomials import SMALL, big, choose
+from cardcomb.counting.binomials import SMALL, choose
 
 # Runs this short are faster term by term.
-_SHORT_RUN = 48
-_LEAF = 24
+_SHORT_RUN = 300
+_LEAF = 64
+# Cancelling costs three divisions, so it pays only when this many runs have been joined.
+_FAN = 16
+
+Run = tuple[int, int, int]
+"""(p, q, t): in units of a run's first term, it sums to t/q and the next term is p/q."""
 
 
 def standard_form(total: int, special: int, draws: int) -> tuple[int, int, int]:
@@ -69,28 +79,52 @@ def _first_terms(count: int, total: int, special: int, draws: int) -> int:
         return ways
     if count <= _SHORT_RUN:
         return sum(islice(terms(total, special, draws), count))
+    return _long_run(count, total, special, draws)
 
-    def split(start: int, stop: int) -> tuple[int, int, int]:
-        """(p, q, t): in units of w(start), w(stop) is p/q and the terms before it sum to t/q."""
-        if stop - start <= _LEAF:
-            p, q, t = 1, 1, 0
-            for j in range(start, stop):
-                below = (j + 1) * (plain - draws + j + 1)
-                t = (t + p) * below
-                p *= (special - j) * (draws - j)
-                q *= below
-            return big(p), big(q), big(t)
-        middle = (start + stop) // 2
-        (p, q, t), (p2, q2, t2) = split(start, middle), split(middle, stop)
-        return p * p2, q * q2, t * q2 + p * t2
 
-    # In blocks whose products are no longer than a term: one tree would outgrow the answer.
-    ways, term = 0, choose(plain, draws)
-    block = max(_SHORT_RUN, term.bit_length() // (2 * total.bit_length()))
-    for start in range(0, count, block):
-        stop = min(start + block, count)
-        p, q, t = split(start, stop)
-        ways += divexact(term * t, q)
-        if stop < count:
-            term = divexact(term * p, q)
-    return ways
+def _long_run(count: int, total: int, special: int, draws: int) -> int:
+    """`_first_terms` by binary splitting."""
+    spare = total - special - draws + 1
+    shared_factor = cache(_shared_factor)
+
+    def leaf(start: int, stop: int) -> Run:
+        p, t = 1, 0
+        aboves = map(mul, range(special - start, 0, -1), range(draws - start, 0, -1))
+        belows = map(mul, range(start + 1, stop + 1), range(spare + start, spare + stop))
+        for below, above in zip(belows, aboves, strict=False):
+            t = (t + p) * below
+            p *= above
+        return p, perm(stop, stop - start) * perm(spare + stop - 1, stop - start), t
+
+    def pieces(start: int, stop: int) -> tuple[Run, int]:
+        """A run, and how much of its shared factor is cancelled already."""
+        length = stop - start
+        if length <= _LEAF:
+            return leaf(start, stop), 1
+        parts = min(_FAN, -(-length // _LEAF))
+        spans = list(pairwise(start + length * i // parts for i in range(parts + 1)))
+        run = _joined([cancelled(*span) for span in spans])
+        return run, prod(shared_factor(end - first) for first, end in spans)
+
+    def cancelled(start: int, stop: int) -> Run:
+        (p, q, t), taken = pieces(start, stop)
+        common = divexact(shared_factor(stop - start), taken) ** 2
+        return divexact(p, common), divexact(q, common), divexact(t, common)
+
+    (_, q, t), _ = pieces(0, count)
+    return cast(int, divexact(choose(total - special, draws) * t, q))
+
+
+def _joined(runs: list[Run]) -> Run:
+    if len(runs) == 1:
+        return runs[0]
+    half = len(runs) // 2
+    (p, q, t), (p2, q2, t2) = _joined(runs[:half]), _joined(runs[half:])
+    return p * p2, q * q2, t * q2 + p * t2
+
+
+def _shared_factor(length: int) -> int:
+    """g(L) = (L + 1)!/lcm(1, ..., L + 1), which divides i!(L − i)! for every i."""
+    top = length + 1
+    lcm = prod(primorial(iroot(top, power)[0]) for power in range(1, top.bit_length()))
+    return cast(int, divexact(fac(top), lcm))

@@ -1,0 +1,149 @@
+"""The hypergeometric law beside its peers: python benchmarks/core_speed.py
+
+The cdf is taken at the mean, with 40% special and 20% drawn. Nothing is cached: the peers'
+caches are cleared before each call. Every peer's answer is checked against ours.
+"""
+
+import math
+from fractions import Fraction
+
+import gmpy2
+import icepool
+import scipy.stats
+import sympy
+import sympy.stats
+
+from cardcomb import Table, hypergeometric
+from measure import best_time, duration, fresh, machine
+
+
+def question(total):
+    special, draws = (24, 7) if total == 60 else (total * 2 // 5, total // 5)
+    return special * draws // total, total, special, draws
+
+
+def ours(k, total, special, draws):
+    return hypergeometric.cdf(k, total=total, special=special, draws=draws)
+
+
+def with_scipy(k, total, special, draws):
+    return scipy.stats.hypergeom.cdf(k, total, special, draws)
+
+
+def with_icepool(k, total, special, draws):
+    icepool.math.comb_row_cache.clear()
+    hits = icepool.Deck({1: special, 0: total - special}).deal(draws).sum()
+    return hits.probability("<=", k)
+
+
+def with_sympy(k, total, special, draws):
+    sympy.core.cache.clear_cache()
+    chance = sympy.stats.P(sympy.stats.Hypergeometric("X", total, special, draws) <= k)
+    return Fraction(chance.p, chance.q)
+
+
+def with_math_comb(k, total, special, draws):
+    ways = sum(math.comb(special, j) * math.comb(total - special, draws - j) for j in range(k + 1))
+    return Fraction(ways, math.comb(total, draws))
+
+
+def with_gmpy2_comb(k, total, special, draws):
+    comb = gmpy2.comb
+    ways = sum(comb(special, j) * comb(total - special, draws - j) for j in range(k + 1))
+    return gmpy2.mpq(ways, comb(total, draws))
+
+
+def peak(call):
+    return f"{fresh(f'from cardcomb import hypergeometric as h; h.{call}')[1]:.0f} MB"
+
+
+def law(total):
+    _, total, special, draws = question(total)
+    return f"total={total}, special={special}, draws={draws}"
+
+
+def race(total, name, peer, goal):
+    arguments, answers = question(total), []
+    theirs = best_time(lambda: answers.append(peer(*arguments)))
+    answer = ours(*arguments)
+    if peer is with_scipy:
+        assert math.isclose(answers[0], answer, rel_tol=1e-8)
+    else:
+        assert (answers[0].numerator, answers[0].denominator) == answer.as_integer_ratio()
+    mine = best_time(lambda: ours(*arguments))
+    memory = peak(f"cdf({arguments[0]}, {law(total)})")
+    return row(f"cdf, total {total:,}", mine, name, theirs, goal, memory)
+
+
+def row(work, mine, peer, theirs, goal, memory):
+    ratio = f"{theirs / mine:,.1f}x faster" if theirs > mine else f"{mine / theirs:.1f}x the cost"
+    return work, duration(mine), peer, duration(theirs), ratio, goal, memory
+
+
+def against_yardstick(work, call, name, yardstick, goal):
+    code = compile(f"hypergeometric.{call}", work, "eval")
+    return row(work, best_time(lambda: eval(code)), name, best_time(yardstick), goal, peak(call))
+
+
+def huge_decks():
+    total, half = 10**12, 5 * 10**11
+    for name, k, special, draws in [
+        ("20 special", 10, 20, half),
+        ("20 drawn", 10, half, 20),
+        ("20 plain", half - 10, total - 20, half),
+        ("20 left", half - 10, half, total - 20),
+    ]:
+        seconds = best_time(lambda a=(k, total, special, draws): ours(*a))
+        memory = peak(f"cdf({k}, total={total}, special={special}, draws={draws})")
+        yield f"cdf, total 10^12, {name}", duration(seconds), "", "", "", "1 ms", memory
+
+
+def imports():
+    def cost(code):
+        return min(fresh(code) for _ in range(9))
+
+    theirs = cost("import gmpy2")[0]
+    for code, goal in [("import cardcomb", "2x"), ("from cardcomb import hypergeometric", "")]:
+        seconds, memory, _ = cost(code)
+        yield row(code, seconds, "import gmpy2", theirs, goal, f"{memory:.0f} MB")
+
+
+def main():
+    rows = [
+        race(60, "SciPy (float)", with_scipy, "10x"),
+        race(60, "math.comb sum", with_math_comb, ""),
+        race(1000, "icepool", with_icepool, "15x"),
+        race(1000, "sympy.stats", with_sympy, "1,000x"),
+        race(10**4, "math.comb sum", with_math_comb, "500x"),
+        race(10**5, "gmpy2.comb sum", with_gmpy2_comb, "250x"),
+        race(10**6, "SciPy (float)", with_scipy, ""),
+        against_yardstick(
+            "cdf, total 1,000,000",
+            f"cdf(80_000, {law(10**6)})",
+            "one gmpy2.comb",
+            lambda: gmpy2.comb(10**6, 200_000),
+            "40x, 200 MB",
+        ),
+        *huge_decks(),
+        against_yardstick(
+            "ppf(0.9), total 100,000",
+            f"ppf(0.9, {law(10**5)})",
+            "our cdf",
+            lambda: ours(*question(10**5)),
+            "a few",
+        ),
+        against_yardstick(
+            "distribution, total 10,000",
+            f"distribution({law(10**4)})",
+            "our cdf",
+            lambda: ours(*question(10**4)),
+            "one pass",
+        ),
+        *imports(),
+    ]
+    columns = ["work", "cardcomb", "peer", "peer's time", "ratio", "goal", "our peak"]
+    print(Table(columns, rows, title=machine()).to_markdown())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,162 @@
+import csv
+import io
+import json
+import pickle
+from fractions import Fraction
+from html.parser import HTMLParser
+
+import numpy
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardcomb import Ratio, Table
+
+TABLE = Table(
+    ["hand", "ways", "chance"],
+    [("pair", 1098240, Fraction(1, 3)), ("flush", 2**53, None)],
+    title="Hands",
+    notes=["Five cards."],
+    formats={"chance": ".1%"},
+)
+
+
+def test_text():
+    assert str(TABLE).splitlines() == [
+        "Hands",
+        "",
+        "hand                    ways  chance",
+        "-----  ---------------------  ------",
+        "pair               1,098,240   33.3%",
+        "flush  9,007,199,254,740,992",
+        "",
+        "Five cards.",
+    ]
+    assert "1098240     1/3" in TABLE.to_text(exact=True)
+
+
+def test_markdown():
+    assert TABLE.to_markdown().splitlines()[:5] == [
+        "**Hands**",
+        "",
+        "| hand  |                  ways | chance |",
+        "| :---- | --------------------: | -----: |",
+        "| pair  |             1,098,240 |  33.3% |",
+    ]
+
+
+def test_csv_and_json_are_exact():
+    assert TABLE.to_csv().splitlines()[:2] == [
+        "hand,ways,chance,notes",
+        "pair,1098240,1/3,Five cards.",
+    ]
+    assert json.loads(TABLE.to_json()) == {
+        "title": "Hands",
+        "columns": ["hand", "ways", "chance"],
+        "rows": [["pair", 1098240, "1/3"], ["flush", "9007199254740992", None]],
+        "notes": ["Five cards."],
+    }
+    assert "33.3%" in TABLE.to_csv(exact=False)
+
+
+def test_latex():
+    assert r"\begin{tabular}{lrr}" in TABLE.to_latex()
+    assert r"pair & 1,098,240 & 33.3\% \\" in TABLE.to_latex()
+    assert r"$\approx$0.333333" in Table(["p"], [[Ratio(1, 3)]]).to_latex()
+
+
+@pytest.mark.parametrize("format", ["text", "markdown", "csv", "json", "latex", "html"])
+def test_every_format_keeps_the_notes_and_takes_any_size(format):
+    assert "Five cards." in TABLE.render(format)
+    huge = Table(["n", "p"], [[10**5000, Ratio(1, 10**5000)]])
+    assert huge.render(format, exact=True).count("0" * 5000) == 2
+    assert "1e-5000" in huge.render(format, exact=False)
+    assert "nothing" in Table(["nothing"], []).render(format)
+
+
+def test_look_up():
+    assert TABLE["pair"] == {"ways": 1098240, "chance": Fraction(1, 3)}
+    assert type(TABLE["pair"]["chance"]) is Ratio
+    assert Table(["k", "v"], {1: "a", 2: "b"}.items()) == {1: "a", 2: "b"}
+    with pytest.raises(KeyError, match="did you mean 'flush'"):
+        TABLE["flsh"]
+
+
+def test_a_repeated_key_is_never_resolved_silently():
+    grid = Table(["copies", "p"], [(1, "a"), (1, "b")])
+    assert list(grid.items()) == [(1, "a"), (1, "b")]
+    assert list(grid.values()) == ["a", "b"]
+    assert grid != {1: "b"}
+    with pytest.raises(ValueError, match="2 rows start with 1"):
+        grid[1]
+
+
+def test_numpy_rows():
+    assert json.loads(Table(["a", "b"], numpy.array([[1, 2]])).to_json())["rows"] == [[1, 2]]
+
+
+def test_pickle():
+    again = pickle.loads(pickle.dumps(TABLE))
+    assert (again, str(again)) == (TABLE, str(TABLE))
+    assert again != Table(TABLE.columns, TABLE.rows[:1])
+
+
+def everywhere(text):
+    return Table([text], [[text]], title=text, notes=[text])
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.words = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+@given(st.text("<>&\"'/=b;#", min_size=1))
+def test_text_stays_text_in_html(text):
+    page = Page(everywhere(text)._repr_html_())
+    assert page.tags == Page(everywhere("x").to_html()).tags
+    assert page.words.count(text) == 4
+
+
+@given(st.text('=+-@,"\r\n\t a', min_size=1))
+def test_text_stays_text_in_csv(text):
+    rows = list(csv.reader(io.StringIO(everywhere(text).to_csv(), newline="")))
+    cell = "'" + text if text.strip()[:1] in set("=+-@") else text
+    assert rows == [[cell, "notes"], [cell, cell]]
+
+
+def test_negative_numbers_stay_numbers_in_csv():
+    assert Table(["n"], [[-1], [Fraction(-1, 2)]]).to_csv() == "n\n-1\n-1/2"
+
+
+def test_text_stays_text_in_latex_and_markdown():
+    assert everywhere(r"[\x{&}]--").to_latex().count(r"{[}\textbackslash{}x\{\&\}{]}-{}-") == 4
+    assert everywhere("a|*b*\n<i>").to_markdown().count(r"a\|\*b\* \<i\>") == 4
+
+
+def test_wide_characters_align():
+    assert str(Table(["card", "n"], [("青眼", 3), ("Ash", 1)])).endswith("青眼  3\nAsh   1")
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: Table([], []), ValueError, "distinct headings"),
+        (lambda: Table(["a", "a"], []), ValueError, "distinct headings"),
+        (lambda: Table("ab", []), TypeError, "columns must be a list"),
+        (lambda: Table(["a", "b"], [(1,)]), ValueError, r"rows\[0\] has 1 cells"),
+        (lambda: Table(["a", "b"], ["xy"]), TypeError, r"rows\[0\] must be a list"),
+        (lambda: Table(["chance"], [], formats={"chanse": ".1%"}), ValueError, "'chance'"),
+        (lambda: TABLE.render("xls"), ValueError, "format must be one of"),
+    ],
+)
+def test_bad_tables(call, error, message):
+    with pytest.raises(error, match=message):
+        call()

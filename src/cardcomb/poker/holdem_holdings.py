@@ -1,0 +1,124 @@
+"""The hold'em holdings that make a full house or better on a board, and meet the house rules.
+
+The holdings are the edges of a graph on the unseen cards. Each card that helps to make a straight
+flush is a kind of its own, and the other cards of a rank are one kind.
+
+A straight flush takes five ranks, and seven cards with a full house or quads have at most four.
+No holding makes both, so the two sorts of edge are found apart.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+from cardcomb.poker.boards import Board
+from cardcomb.poker.games import straights
+from cardcomb.poker.matchings import Edges, edges_between
+from cardcomb.poker.ranking import FULL_HOUSE, QUADS, STRAIGHT_FLUSH, Strength
+from cardcomb.poker.rules import House
+
+#: The strength that a holding makes, and the ranks of its two cards.
+_Holding = tuple[Strength, int, int]
+
+#: Stands for any card that is no help to a straight flush.
+_BLANK = -1
+
+
+class Holdings(NamedTuple):
+    """The graph of one board."""
+
+    #: The number of cards of each kind.
+    sizes: tuple[int, ...]
+    #: The hands that can be made, from the weakest up.
+    strengths: tuple[Strength, ...]
+    #: For each of those hands, the holdings that make it.
+    edges: tuple[Edges, ...]
+
+
+def holdings(house: House, board: Board) -> Holdings:
+    """Build the graph of a board."""
+    deck = house.game.ranks
+    helpers, flushes = _straight_flushes(deck, board.suited, house.hole_cards_used)
+    left = dict.fromkeys(deck, 4)
+    for rank in board.ranks:
+        left[rank] -= 1
+    # Numbering the ranks by their role gives boards that play alike the very same graph.
+    order = sorted(deck, key=lambda rank: (left[rank], rank in helpers))
+    sizes = [left[rank] - (rank in helpers) for rank in order] + [1] * len(helpers)
+    of_rank = {rank: 1 << kind for kind, rank in enumerate(order)}
+    in_suit = {_BLANK: (1 << len(deck)) - 1}
+    for kind, rank in enumerate(helpers, start=len(deck)):
+        in_suit[rank] = 1 << kind
+        of_rank[rank] |= 1 << kind
+
+    edges: dict[Strength, Edges] = {}
+    for found, kinds in (_full_houses_and_quads(house, board.ranks), of_rank), (flushes, in_suit):
+        for made, first, second in found:
+            edges[made] = edges.get(made, 0) | edges_between(kinds[first], kinds[second])
+    return Holdings(tuple(sizes), tuple(edges), tuple(edges.values()))
+
+
+@lru_cache(maxsize=2048)
+def _straight_flushes(
+    deck: range, suited: frozenset[int], hole_cards_used: int
+) -> tuple[list[int], list[_Holding]]:
+    """Find the cards of the suit that help, and the holdings, from the weakest up."""
+    missing = [
+        (top, run - suited) for run, top in straights(deck).items() if len(run - suited) <= 2
+    ]
+    helpers = sorted({rank for _, needed in missing for rank in needed})
+    best: dict[tuple[int, int], tuple[int, int]] = {}
+    for top, needed in missing:  # Rising, so a better straight flush replaces a worse one.
+        spare = [rank for rank in helpers if rank not in needed] + [_BLANK] * 2
+        for others in combinations(spare, 2 - len(needed)):
+            first, second = sorted((*needed, *others))
+            best[first, second] = top, len(needed)
+    return helpers, sorted(
+        ((STRAIGHT_FLUSH, top), first, second)
+        for (first, second), (top, used) in best.items()
+        if used >= hole_cards_used
+    )
+
+
+@lru_cache(maxsize=8192)
+def _full_houses_and_quads(house: House, board: tuple[int, ...]) -> list[_Holding]:
+    """Find the holdings that make them with these board ranks, from the weakest up."""
+    found = []
+    for hole in _holes_with_three_repeats(house.game.ranks, board):
+        made = _full_house_or_quads(sorted(board + hole, reverse=True))
+        if made and _meets_house_rules(house, made, hole):
+            found.append((made, *hole))
+    return sorted(found)
+
+
+def _holes_with_three_repeats(deck: range, board: tuple[int, ...]) -> list[tuple[int, int]]:
+    """List the holdings that leave three more cards than ranks, as a full house or quads does."""
+    shown = sorted(set(board))
+    repeats = len(board) - len(shown)
+    if repeats >= 3:
+        holes = list(combinations_with_replacement(deck, 2))
+    else:
+        holes = list(combinations_with_replacement(shown, 2)) if repeats else []
+    if repeats == 2:
+        holes += [(rank, new) for new in deck if new not in shown for rank in (*shown, new)]
+    return holes
+
+
+def _full_house_or_quads(falling: list[int]) -> Strength | None:
+    copies = Counter(falling)
+    (main, most), *others = copies.most_common()
+    if most == 4:
+        return QUADS, main, max(others)[0]
+    if most == 3:
+        return FULL_HOUSE, main, max([rank for rank, count in others if count >= 2])
+    return None  # Three pairs, or five of a rank.
+
+
+def _meets_house_rules(house: House, made: Strength, hole: tuple[int, int]) -> bool:
+    category, main, side = made
+    if house.quads_need_pocket_pair if category == QUADS else house.full_house_needs_pocket_pair:
+        return hole == (main, main)
+    # A hole card can always take the place of a board card of its rank.
+    places_on_the_side = 1 if category == QUADS else 2
+    return hole.count(main) + min(hole.count(side), places_on_the_side) >= house.hole_cards_used

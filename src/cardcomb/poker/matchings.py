@@ -1,0 +1,110 @@
+"""Count the matchings of a graph on cards: the ways to pick k edges that share no card.
+
+Write M(G) for the polynomial whose coefficient of x^k is that count. Three facts give it:
+
+- If G falls into parts with no edge between them, M(G) is the product of theirs.
+- If H is the complement of G on n cards, and K(n) has every edge, then by inclusion-exclusion over
+  the edges of H, M(G) = sum over k of (-x)^k m_k(H) M(K(n - 2k)). This serves when H has parts.
+- A card v is unmatched, or matched to a neighbour u: M(G) = M(G - v) + x sum M(G - v - u).
+
+Cards with the same neighbours form one *kind*, which keeps the graphs small. A polynomial is
+packed into one integer, so that a product of two is one multiplication.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import prod
+
+#: The edges between kinds, as the bits of a square matrix. ``|`` joins sets of edges.
+Edges = int
+
+#: For each kind: its bit, its number of cards, and the bits of its neighbours. A kind is its own
+#: neighbour when its cards are joined to each other.
+_Graph = tuple[tuple[int, int, int], ...]
+
+_MAX_KINDS = 24
+_COEFFICIENT_BITS = 120  # All 52 cards, with every edge, have fewer than 2^120 matchings.
+
+
+@lru_cache(maxsize=4096)
+def edges_between(left: int, right: int) -> Edges:
+    """Join every card of the kinds whose bits are in ``left`` to every card of those in ``right``."""
+    edges = 0
+    for kind in range(max(left, right).bit_length()):
+        row = (right if left >> kind & 1 else 0) | (left if right >> kind & 1 else 0)
+        edges |= row << kind * _MAX_KINDS
+    return edges
+
+
+@lru_cache(maxsize=8192)
+def matchings(sizes: tuple[int, ...], edges: Edges) -> tuple[int, ...]:
+    """Count the matchings of 0, 1, 2, ... edges, where kind i has ``sizes[i]`` cards."""
+    rows = [
+        (1 << kind, size, edges >> kind * _MAX_KINDS & (1 << _MAX_KINDS) - 1)
+        for kind, size in enumerate(sizes)
+    ]
+    joined = sum([bit for bit, size, neighbours in rows if size and neighbours])
+    return _coefficients(_polynomial(_within(rows, joined)))
+
+
+@lru_cache(maxsize=16384)
+def _polynomial(graph: _Graph) -> int:
+    if len(graph) == 1:
+        ((_, size, joined),) = graph
+        return _complete(size) if joined else 1
+    parts = _parts(graph)
+    if len(parts) != 1:
+        return prod([_polynomial(_within(graph, part)) for part in parts])
+    (everything,) = parts
+    complement = tuple([(bit, size, everything ^ joined) for bit, size, joined in graph])
+    if len(_parts(complement)) > 1:
+        cards = sum([size for _, size, _ in graph])
+        return sum(
+            (-1) ** k * count * _complete(cards - 2 * k) << k * _COEFFICIENT_BITS
+            for k, count in enumerate(_coefficients(_polynomial(complement)))
+        )
+    # A graph falls apart soonest when it loses a whole kind, and one with many neighbours.
+    hub, _, neighbours = min(graph, key=lambda kind: (kind[1], -kind[2].bit_count()))
+    rest = _without_one(graph, hub)
+    matched = sum(
+        size * _polynomial(_without_one(rest, bit)) for bit, size, _ in rest if bit & neighbours
+    )
+    return _polynomial(rest) + (matched << _COEFFICIENT_BITS)
+
+
+@cache
+def _complete(cards: int) -> int:
+    """Return M for the graph with every edge."""
+    if cards < 2:
+        return 1
+    return _complete(cards - 1) + ((cards - 1) * _complete(cards - 2) << _COEFFICIENT_BITS)
+
+
+def _parts(graph: _Graph) -> list[int]:
+    """Return the kinds in each connected part."""
+    parts: list[int] = []
+    seen = 0
+    for bit, _, neighbours in graph:
+        part = bit | neighbours
+        if part & seen:
+            touched = sum([other for other in parts if other & part])
+            parts = [other for other in parts if not other & part]
+            part |= touched
+        parts.append(part)
+        seen |= part
+    return parts
+
+
+def _within(graph: Sequence[tuple[int, int, int]], kinds: int) -> _Graph:
+    return tuple([(bit, size, joined & kinds) for bit, size, joined in graph if bit & kinds])
+
+
+def _without_one(graph: _Graph, kind: int) -> _Graph:
+    fewer = [(bit, size - (bit == kind), joined) for bit, size, joined in graph]
+    return _within(fewer, sum([bit for bit, size, _ in fewer if size]))
+
+
+def _coefficients(polynomial: int) -> tuple[int, ...]:
+    mask = (1 << _COEFFICIENT_BITS) - 1
+    shifts = range(0, polynomial.bit_length(), _COEFFICIENT_BITS)
+    return tuple([polynomial >> shift & mask for shift in shifts])

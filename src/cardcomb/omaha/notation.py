@@ -41,8 +41,13 @@ def expression(terms: Iterable[Term], earlier: dict[int, int], players: int) -> 
             sympy.Pow(seatings, -1, evaluate=False),
         ]
 
-    products = [
-        sympy.Mul(*(f for f in (misprint, times) if f != 1), *factors(of), evaluate=False)
-        for times, of, misprint in terms
-    ]
-    return sympy.Add(*products, evaluate=False)
+    added: list[Any] = []
+    removed: list[Any] = []
+    for times, of, misprint in terms:
+        multiples = [factor for factor in (misprint, abs(times)) if factor != 1]
+        (removed if times < 0 else added).append(
+            sympy.Mul(*multiples, *factors(of), evaluate=False)
+        )
+    if removed:  # in one bracket, or SymPy would print the corrections before the count
+        added.append(sympy.Mul(-1, sympy.Add(*removed, evaluate=False), evaluate=False))
+    return sympy.Add(*added, evaluate=False)

@@ -125,7 +125,7 @@ class Distribution(Mapping[int, Ratio]):
     def plot(self, ax: Axes | None = None) -> Axes:
         """Draw a bar chart with the mean marked, and return its axes. Needs the plot extra."""
         ax = plots.axes(ax)
-        from matplotlib.ticker import MaxNLocator, PercentFormatter
+        from matplotlib.ticker import MaxNLocator
 
         outcomes = self._support
         if len(outcomes) > _MOST_ROWS_SHOWN:
@@ -142,7 +142,7 @@ class Distribution(Mapping[int, Ratio]):
         ax.axvline(float(self.mean), color="0.2", linestyle="--", linewidth=1, label=label)
         ax.set(xlabel=plots.literal(self._name), ylabel="probability", ylim=(0, None))
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        ax.yaxis.set_major_formatter(PercentFormatter(1))
+        ax.yaxis.set_major_formatter(plots.percent)
         ax.legend(frameon=False)
         return ax
 

@@ -58,6 +58,11 @@ def literal(label: str) -> str:
     return label.replace("$", r"\$")
 
 
+def percent(chance: float, _position: object = None) -> str:
+    """A tick label for an axis of probabilities."""
+    return f"{100 * chance:.4g}%"
+
+
 def _styled(ax: Axes) -> Axes:
     ax.spines[["top", "right"]].set_visible(False)
     ax.grid(axis="y", color="0.9")

@@ -43,6 +43,8 @@ def test_the_other_exact_operations(a, n):
     assert same(a ** Ratio(n), a**n)
     assert same(-r, -a)
     assert same(+r, a)
+    assert same(divmod(r, 3)[1], a % 3)
+    assert divmod(3, r) == divmod(3, a)
     assert same(abs(r), abs(a))
     assert same(round(r, n), round(a, n))
     assert same(r.limit_denominator(9), a.limit_denominator(9))
@@ -126,6 +128,7 @@ def test_gmp_never_gets_a_power_too_large():
         lambda: Ratio(1, 3) ** 10**12,
         lambda: 3 ** Ratio(10**400),
         lambda: Ratio("1e999999999"),
+        lambda: round(Ratio(1, 3), 10**9),
     ]:
         with pytest.raises(TooLargeError):
             call()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 import gmpy2
 
-from cardcomb.arguments import rational, size
+from cardcomb.arguments import integer, rational, size
 from cardcomb.counting.binomials import big
 from cardcomb.counting.limits import DIGITS_PER_BIT, check_digits
 from cardcomb.results.decimals import digits, formatted, significant
@@ -130,7 +130,16 @@ class Ratio(Fraction):
         return super().__rpow__(base)
 
     def __round__(self, ndigits: int | None = None) -> Any:
-        return super().__round__() if ndigits is None else Ratio(super().__round__(ndigits))
+        if ndigits is None:
+            return super().__round__()
+        shift = Ratio(10) ** integer("ndigits", ndigits)
+        return round(self * shift) / shift
+
+    def __divmod__(self, other: Any) -> Any:
+        return self // other, self % other
+
+    def __rdivmod__(self, other: Any) -> Any:
+        return other // self, other % self
 
     def limit_denominator(self, max_denominator: int = 1_000_000) -> Ratio:
         """The nearest ratio whose denominator is at most `max_denominator`."""

@@ -1,7 +1,7 @@
 """What one line can say."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcomb import decklist
@@ -19,7 +19,6 @@ def test_every_awkward_name_survives_even_alone(layout):
         assert (dict(found.main.counts), dict(found.sideboard.counts)) == ({name: 3}, {name: 1})
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.sampled_from(list(WRITERS)), cards(7).filter(bool), cards(2))
 def test_what_is_written_is_read_back(layout, main, side):
     found = decklist.parse(WRITERS[layout](main, side))

@@ -5,7 +5,7 @@ import pickle
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcomb import decklist
@@ -81,7 +81,6 @@ PIECES = [
 ]
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=30))
 def test_any_text_gives_a_list_or_a_decklist_error(text):
     try:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcomb import DrawTable, Ratio, Table, draw_table
@@ -18,7 +18,6 @@ def cells(table, row=0, **options):
     return table.to_text(headers=False, **options).split("\n")[row].partition("|")[2]
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.data(), st.integers(0, 9), st.booleans())
 def test_every_cell_is_a_count_of_hands(data, total, at_least):
     special, hand = (data.draw(st.integers(0, total)) for _ in range(2))

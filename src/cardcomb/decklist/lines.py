@@ -11,7 +11,7 @@ _LINE_END = re.compile("[\r\x85\u2028\u2029]")
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"
 _APOSTROPHES = "\u2018\u2019\u02bc\u00b4\u2032`"
 _PLAIN = str.maketrans(_APOSTROPHES + "\u201c\u201d", "'" * len(_APOSTROPHES) + '""', _INVISIBLE)
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _LONGEST_LINE = 1000
 _LONGEST_QUOTE = 120
 
@@ -68,14 +68,20 @@ def split(text: str) -> list[Line]:
     """Return the lines of a list, blank ones too."""
     # CRLF that has been through Windows twice is CR CR LF, and still ends one line.
     pieces = [part for piece in text.split("\n") for part in _LINE_END.split(piece.rstrip("\r"))]
-    lines = [Line(number, _cleaned(piece)) for number, piece in enumerate(pieces, start=1)]
-    return [_checked(line) for line in lines]
+    return [_cleaned(number, piece) for number, piece in enumerate(pieces, start=1)]
 
 
-def _cleaned(text: str) -> str:
+def _cleaned(number: int, text: str) -> Line:
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _undoubled(text))
-    return " ".join(text.translate(_PLAIN).split())
+        text = _undoubled(text)
+    line = Line(number, " ".join(text.translate(_PLAIN).split()))
+    if not line.is_comment:
+        if _NOT_TEXT.search(line.text):
+            raise line.error("it holds bytes that are not text; save the list as plain UTF-8")
+        if len(line.text) > _LONGEST_LINE:
+            raise line.error(f"it is over {_LONGEST_LINE:,} characters long; write one card a line")
+    # Only a short line is safe to normalise: a run of accents takes quadratic time.
+    return Line(number, unicodedata.normalize("NFC", line.text[:_LONGEST_LINE]))
 
 
 def _undoubled(text: str) -> str:
@@ -84,13 +90,3 @@ def _undoubled(text: str) -> str:
         return text.encode("cp1252").decode("utf-8")
     except UnicodeError:
         return text
-
-
-def _checked(line: Line) -> Line:
-    if line.is_comment:
-        return Line(line.number, line.text[:_LONGEST_LINE])
-    if _NOT_TEXT.search(line.text):
-        raise line.error("it holds bytes that are not text; save the list as plain text in UTF-8")
-    if len(line.text) > _LONGEST_LINE:
-        raise line.error(f"it is over {_LONGEST_LINE:,} characters long; write one card a line")
-    return line

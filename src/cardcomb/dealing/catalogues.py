@@ -54,15 +54,19 @@ class Catalogue:
         self._tagged = {fold(tag): self._union(members) for tag, members in self.tags.items()}
 
     def _read_printings(self, printings: object) -> ByName[ByName[int]]:
-        listed = named_items("printings", printings)
-        for card, _ in listed:
+        written = ByName(named_items("printings", printings), "printings")
+        for card in written:
             if card not in self.counts:
                 raise ValueError(
                     f"printings lists {shown(card)}, which is not a card in counts"
                     + suggestion(card, list(self.counts))
                 )
-        read = ((card, _copies(f"the printings of {shown(card)}", each)) for card, each in listed)
-        return ByName(((card, each) for card, each in read if each), "printings")
+        read = {
+            card: _copies(f"the printings of {shown(card)}", written[card])
+            for card in self.counts
+            if card in written
+        }
+        return ByName((card, each) for card, each in read.items() if each)
 
     def _add_card(self, card: str, copies: int) -> None:
         first = len(self.kinds)

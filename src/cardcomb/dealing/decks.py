@@ -117,13 +117,15 @@ class Deck:
         ]
         new = {fold(tag) for tag, _ in added}
 
-        def expanded(name: str) -> list[str]:
-            if fold(name) in new and catalogue.tag(name) is None:
-                return [name]
+        def expanded(name: str, tag: str) -> list[str]:
+            if name not in self.tags and fold(name) in new:
+                return [name]  # resolved once the new tags exist
+            if name in self.tags and catalogue.card(name) is None and fold(name) != fold(tag):
+                return [name]  # it may be gaining members too
             return catalogue.members(catalogue.find(name))
 
         additions = [
-            (tag, [card for name in names for card in expanded(name)]) for tag, names in added
+            (tag, [card for name in names for card in expanded(name, tag)]) for tag, names in added
         ]
         return _deck_of(edits.retagged(catalogue, additions))
 

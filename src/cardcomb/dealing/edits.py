@@ -13,11 +13,7 @@ def contents(catalogue: Catalogue) -> dict[str, Any]:
         "counts": dict(catalogue.counts),
         "size": catalogue.size,
         "tags": {tag: list(members) for tag, members in catalogue.tags.items()},
-        "printings": {
-            card: dict(catalogue.printings[card])
-            for card in catalogue.counts
-            if card in catalogue.printings
-        },
+        "printings": {card: dict(each) for card, each in catalogue.printings.items()},
     }
 
 

@@ -256,6 +256,17 @@ def as_event(what: str, value: object) -> Event:
     return Event(terms.number(int(certain)), None, wording.literal(certain))
 
 
+def asked_event(value: object) -> Event:
+    """An event to ask about. A plain bool is refused, because it is nearly always a slip."""
+    event = as_event("event", value)
+    if event is not value:
+        raise TypeError(
+            f"event must be about a hand, as in hand.count('A') >= 1, but Python has already "
+            f"made this one {value}"
+        )
+    return event
+
+
 def as_quantity(what: str, value: object) -> Quantity:
     """A quantity, where an integer is one that never varies."""
     if isinstance(value, Quantity):

@@ -115,7 +115,8 @@ class Hand:
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str | int):  # False here would pass for an impossible event
             raise TypeError(
-                f"a hand cannot equal {shown(other)}; compare a count, as in hand.count('A') == 1"
+                f"a hand cannot equal {shown(other)}; compare a count, as in hand.count('A') == 1. "
+                "Note that deal() returns a tuple of hands, and draw() one hand"
             )
         return self._key() == other._key() if isinstance(other, Hand) else NotImplemented
 

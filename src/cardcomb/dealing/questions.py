@@ -10,14 +10,14 @@ from cardcomb.dealing.deals import Deal, same_deal
 from cardcomb.dealing.engine.budgets import DEFAULT_LIMIT, Budget
 from cardcomb.dealing.engine.layouts import Layout, lay_out
 from cardcomb.dealing.engine.plans import count_deals, tally
-from cardcomb.dealing.expressions import Event, Quantity, as_event, as_quantity
+from cardcomb.dealing.expressions import Event, Quantity, as_event, asked_event
 from cardcomb.dealing.terms import Term
 from cardcomb.results.distributions import Distribution
 from cardcomb.results.ratios import Ratio, ratio
 
 
 def probability(
-    event: Event | bool, *, given: Event | bool | None = None, limit: int = DEFAULT_LIMIT
+    event: Event, *, given: Event | bool | None = None, limit: int = DEFAULT_LIMIT
 ) -> Ratio:
     """The exact chance of an event.
 
@@ -38,7 +38,7 @@ def probability(
         >>> probability(hand.count("A") == 2, given=hand.count("As") == 1)
         1/17 (~0.0588235)
     """
-    event, condition, budget = as_event("event", event), as_condition(given), _budget(limit)
+    event, condition, budget = asked_event(event), as_condition(given), _budget(limit)
     if given is None:
         return ratio(*_chance(event, budget))
     both = event & condition
@@ -50,7 +50,7 @@ def probability(
 
 
 def distribution(
-    quantity: Quantity | int, *, given: Event | bool | None = None, limit: int = DEFAULT_LIMIT
+    quantity: Quantity, *, given: Event | bool | None = None, limit: int = DEFAULT_LIMIT
 ) -> Distribution:
     """The exact chance of each value of a quantity.
 
@@ -61,7 +61,12 @@ def distribution(
     >>> aces[4], aces.mean
     (11/4165 (~0.00264106), 1)
     """
-    quantity, condition = as_quantity("quantity", quantity), as_condition(given)
+    if not isinstance(quantity, Quantity):
+        hint = "; use probability(event), or how_many([event])" * isinstance(quantity, Event)
+        raise TypeError(
+            f"distribution takes a quantity, such as hand.count('A'), not {shown(quantity)}{hint}"
+        )
+    condition = as_condition(given)
     deal = same_deal([quantity._deal, condition._deal])
     counts, _ = tally(layout_of(deal, condition._term, quantity._term), _budget(limit))
     if not any(counts.values()):
@@ -81,7 +86,7 @@ def ways(event: Event, *, limit: int = DEFAULT_LIMIT) -> int:
     >>> ways(a.count("A") == 1)
     204
     """
-    event, budget = as_event("event", event), _budget(limit)
+    event, budget = asked_event(event), _budget(limit)
     if event._deal is None:
         raise ValueError(f"{shown(event)} mentions no hand, so there are no deals to count")
     every_deal = count_deals(sum(event._deal.copies()), event._deal.draws())
@@ -112,17 +117,18 @@ def mulligans(
         >>> print(f"{mulligans([(keep, goal), (True, goal)]):.2%}")  # the second is always kept
         86.14%
     """
-    pairs = [_keep_and_goal(attempt) for attempt in listed("tries", tries)]
+    attempts = listed("tries", tries)
+    pairs = {id(attempt): _keep_and_goal(attempt) for attempt in attempts}  # tries often repeat
     if not pairs:
         raise ValueError("tries is empty; give a pair (keep, goal) for each try")
     budget = _budget(limit)
-    chances: dict[tuple[int, int], tuple[Ratio, Ratio]] = {}
+    chances = {
+        key: (ratio(*_chance(keep, budget)), ratio(*_chance(keep & goal, budget)))
+        for key, (keep, goal) in pairs.items()
+    }
     won, still_trying = Fraction(0), Fraction(1)
-    for keep, goal in pairs:
-        key = id(keep._term), id(goal._term)
-        if key not in chances:
-            chances[key] = ratio(*_chance(keep, budget)), ratio(*_chance(keep & goal, budget))
-        kept, reached = chances[key]
+    for attempt in attempts:
+        kept, reached = chances[id(attempt)]
         budget.spend(100 + (still_trying.denominator.bit_length() // 400) ** 2)
         won += still_trying * reached
         still_trying *= 1 - kept

@@ -11,7 +11,7 @@ from random import Random
 from cardcomb.arguments import integer, shown, size
 from cardcomb.dealing.deals import same_deal
 from cardcomb.dealing.engine.layouts import Layout
-from cardcomb.dealing.expressions import Event, Quantity, as_event
+from cardcomb.dealing.expressions import Event, Quantity, asked_event
 from cardcomb.dealing.questions import as_condition, layout_of
 from cardcomb.dealing.terms import LARGEST, SUM, WITHIN, Cell, Term
 from cardcomb.errors import TooLargeError
@@ -52,7 +52,7 @@ def estimate(
         >>> 33 / 221 in guess
         True
     """
-    asked = event if isinstance(event, Quantity) else as_event("event", event)
+    asked = event if isinstance(event, Quantity) else asked_event(event)
     condition, samples = as_condition(given), size("samples", samples, least=1)
     random = Random(str(integer("seed", seed)))  # as an int, a seed would lose its sign
     z_score(confidence)  # refuse a bad one before the work, not after

@@ -2,11 +2,11 @@
 
 from cardcomb.errors import TooLargeError
 
-DEFAULT_LIMIT = 30_000_000
+DEFAULT_LIMIT = 25_000_000
 """In steps, each about the work of adding one count to another: some seconds in all."""
 
-# What the states of a sweep may take up, for each step of the limit.
-_BYTES_PER_STEP = 5
+# What the states of all the sweeps may take up, for each step of the limit.
+_BYTES_PER_STEP = 14
 
 
 class Budget:

@@ -57,6 +57,10 @@ class Node:
                 depth = part.depth
         self.rows, self.columns, self.depth = rows, columns, depth + 1
 
+    def weighted(self) -> "Iterable[tuple[Node, int]]":
+        """The parts of a sum, each with its weight."""
+        return zip(self.parts, self.numbers[1:], strict=True)
+
 
 class Graph:
     """The nodes of one sweep, and the only way to make them."""
@@ -69,7 +73,7 @@ class Graph:
         """The question whose condition has failed."""
 
     def _new(self, key: Hashable, node: Node) -> Node:
-        self.budget.spend(30 + len(node.parts) + (node.rows | node.columns).bit_length() // 100)
+        self.budget.spend(35 + 2 * len(node.parts) + (node.rows | node.columns).bit_length() // 100)
         self._nodes[key] = node
         return node
 
@@ -98,7 +102,7 @@ class Graph:
         for node, weight in weighted:
             if node.operation is SUM:
                 constant += weight * node.numbers[0]
-                for part, inner in zip(node.parts, node.numbers[1:], strict=True):
+                for part, inner in node.weighted():
                     weights[part] = weights.get(part, 0) + weight * inner
             elif node.operation is CONSTANT:
                 constant += weight * node.low
@@ -118,7 +122,7 @@ class Graph:
             high += weight * (node.high if weight > 0 else node.low)
         if len(weights) == 1 and weight == 1 and not constant:
             return node
-        self.budget.spend(3 * len(weights))
+        self.budget.spend(5 * len(weights))
         return self._new(key, Node(SUM, tuple(weights), (constant, *weights.values()), low, high))
 
     def plus(self, node: Node, constant: int) -> Node:
@@ -157,18 +161,15 @@ class Graph:
 
     def _intersected(self, nodes: dict[Node, None]) -> dict[Node, None]:
         """Nodes with the same smallest, where comparisons of one quantity have become one."""
-        ranges: dict[Node, Node] = {}
-        for node in [node for node in nodes if node.operation is WITHIN]:
-            other = ranges.setdefault(node.parts[0], node)
-            if other is not node:
-                del nodes[node]
-                nodes.pop(other, None)
-                low = max(node.numbers[0], other.numbers[0])
-                both = self.within(node.parts[0], low, min(node.numbers[1], other.numbers[1]))
-                nodes[both] = None
-                if both.operation is WITHIN:
-                    ranges[node.parts[0]] = both
-        return nodes
+        comparisons = [node for node in nodes if node.operation is WITHIN]
+        if len({node.parts for node in comparisons}) == len(comparisons):
+            return nodes
+        ranges: dict[Node, tuple[int, ...]] = {}
+        for node in comparisons:
+            del nodes[node]
+            low, high = ranges.get(node.parts[0], node.numbers)
+            ranges[node.parts[0]] = max(low, node.numbers[0]), min(high, node.numbers[1])
+        return nodes | {self.within(part, *ends): None for part, ends in ranges.items()}
 
     def within(self, node: Node, low: int, high: int) -> Node:
         """1 if the node is from `low` to `high`, and otherwise 0."""

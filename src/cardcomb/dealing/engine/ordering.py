@@ -25,7 +25,7 @@ def row_order(question: Node, sizes: Sequence[int], budget: Budget) -> list[int]
     heaviest = [0] * len(sizes)
     for node in nodes:
         if node.operation is SUM:
-            for part, weight in zip(node.parts, node.numbers[1:], strict=True):
+            for part, weight in node.weighted():
                 if part.operation is CELL:
                     heaviest[part.numbers[0]] = max(heaviest[part.numbers[0]], abs(weight))
     # A part with one row is never left open.
@@ -33,9 +33,13 @@ def row_order(question: Node, sizes: Sequence[int], budget: Budget) -> list[int]
     order: list[int] = []
     left = question.rows
     while left:
-        budget.spend(2 * len(spans))
+        budget.spend(4 * len(spans))
         spans = [span for span in spans if span & left]
-        nearest = min(spans, key=lambda span: _distance(span, left), default=left) & left
+        chosen = min(spans, key=lambda span: _distance(span, left), default=left)
+        # Rows that it shares with a part of like size go first, so as to stay together.
+        peers = [span for span in spans if span.bit_count() == chosen.bit_count()]
+        shared = [span & chosen & left for span in peers if span & chosen & left]
+        nearest = min(shared, key=int.bit_count, default=left)
         # A big row costs least while the states are few, and heavy weights decide most.
         order += sorted(bits(nearest), key=lambda row: (-sizes[row], -heaviest[row]))
         left ^= nearest

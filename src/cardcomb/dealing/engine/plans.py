@@ -6,8 +6,8 @@ and the first to finish answers. An easy question is done before a rival is even
 """
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import accumulate
 
 from cardcomb.counting.binomials import choose_each
 from cardcomb.counting.limits import LOG_10, log_binomial
@@ -17,11 +17,14 @@ from cardcomb.dealing.engine.layouts import Layout
 from cardcomb.dealing.engine.ordering import row_order
 from cardcomb.dealing.engine.sweeps import OutOfRoom, Sweep
 from cardcomb.dealing.engine.totals import take_out_totals
+from cardcomb.errors import TooLargeError
 
-_HEAD_START = 50_000
+_HEAD_START = 30_000
 _TURN = 10_000
 # Hand by hand, the counts are of orders of the whole deck, which can be far longer.
 _MAX_TRANSPOSED_DIGITS = 5000
+
+Tally = tuple[dict[int, int], int]
 
 
 @dataclass
@@ -31,21 +34,30 @@ class _Runner:
     spent: int = 0
 
     def outlook(self) -> float:
-        """A guess at what the whole sweep costs."""
-        return self.spent / (0.1 + self.sweep.progress)
+        return self.spent * self.sweep.handicap()
 
 
-def tally(layout: Layout, budget: Budget) -> tuple[dict[int, int], int]:
+def tally(layout: Layout, budget: Budget) -> Tally:
     """The deals that meet the first root, for each value of the second, and all the deals.
 
-    Deals are counted in some unit that depends on the sweep, so only their ratios have meaning.
+    Deals are counted in a unit that depends on the sweep, so only their ratios have meaning.
     """
+    with suppress(TooLargeError, OutOfRoom):
+        return _race(layout, budget)
+    # Raised afresh, because a notebook keeps its last traceback and all the states in it.
+    raise budget.refusal()
+
+
+def _race(layout: Layout, budget: Budget) -> Tally:
+    before = budget.spent
     waiting = sweeps(layout, budget)
     first = next(waiting)
     runners = [_Runner(first, first.run())]
-    turn = _HEAD_START
+    turn = _HEAD_START + 4 * (budget.spent - before)  # rivals cost as much to build
     while runners:
         runner = min(runners, key=_Runner.outlook)
+        others = sum(other.sweep.memory() for other in runners if other is not runner)
+        runner.sweep.allow_memory(budget.memory - others)
         before = budget.spent
         budget.pause = before + turn
         try:
@@ -57,39 +69,38 @@ def tally(layout: Layout, budget: Budget) -> tuple[dict[int, int], int]:
         runner.spent += budget.spent - before
         runners += [_Runner(sweep, sweep.run()) for sweep in waiting]
         turn = _TURN
-    raise budget.refusal()
+    raise OutOfRoom
 
 
 def sweeps(layout: Layout, budget: Budget) -> Iterator[Sweep]:
     """The sweeps that are worth trying, likeliest first."""
     yield from _sweeps_by_row(layout, budget)
-    if len(layout.columns) > 2:
-        other = layout.transposed()
-        digits = (
-            sum(log_binomial(*choice) for choice in _choices(other.size, other.columns)) / LOG_10
-        )
-        if digits <= _MAX_TRANSPOSED_DIGITS:
-            yield from _sweeps_by_row(other, budget)
+    if len(layout.columns) > 2 and _digits(layout.size, layout.rows) <= _MAX_TRANSPOSED_DIGITS:
+        yield from _sweeps_by_row(layout.transposed(), budget)
 
 
 def _sweeps_by_row(layout: Layout, budget: Budget) -> Iterator[Sweep]:
+    budget.spend(int(min(_digits(layout.size, layout.columns), 1e30)))
     deals = count_deals(layout.size, layout.columns)
     graph = Graph(budget)
     question = graph.read(layout)
     order = row_order(question, layout.rows, budget)
     yield Sweep(graph, layout, question, order, deals)
-    shape = len(layout.rows), len(layout.columns)
-    question, totals = take_out_totals(graph, question, order, shape, deals.bit_length())
+    question, totals = take_out_totals(graph, layout, question, order, deals.bit_length())
     if totals:
         yield Sweep(graph, layout, question, order, deals, totals)
 
 
 def count_deals(size: int, hands: list[int]) -> int:
     """The ways to deal hands of these sizes from `size` distinct cards."""
-    return int(choose_each(_choices(size, hands), "the number of deals"))
+    return int(choose_each(list(_choices(size, hands)), "the number of deals"))
 
 
-def _choices(size: int, hands: list[int]) -> list[tuple[int, int]]:
-    return [
-        (size - dealt, hand) for dealt, hand in zip(accumulate([0, *hands]), hands, strict=False)
-    ]
+def _digits(size: int, hands: list[int]) -> float:
+    return sum(log_binomial(*choice) for choice in _choices(size, hands)) / LOG_10
+
+
+def _choices(size: int, hands: list[int]) -> Iterator[tuple[int, int]]:
+    for hand in hands:
+        yield size, hand
+        size -= hand

@@ -44,19 +44,36 @@ class Sweep:
     ) -> None:
         self.deals = deals
         """The number of all deals, of which the counts are a part."""
-        self.progress = 0.0
-        self.symmetry = Symmetry(graph, question, layout.columns)
+        self._symmetry = Symmetry(graph, question, layout.columns)
         self._graph, self._budget, self._layout = graph, graph.budget, layout
         self._question, self._order, self._totals = question, order, totals
         self._rooms = Rooms(len(layout.columns), layout.size)
         self._columns = (1 << len(layout.columns)) - 1
         self._packing = Packing([total.axis for total in totals], deals.bit_length() + 1)
         bits_each = self._packing.bits + self._rooms.guards.bit_length()
-        self._most_states = self._budget.memory // (_STATE_BYTES + bits_each // 8)
+        self._state_bytes = _STATE_BYTES + bits_each // 8
+        self._states = 0
+        self.allow_memory(self._budget.memory)
         # The steps to scale a count and add it to another.
         words = deals.bit_length() // 64
         self._cost = 1 + bits_each // 8000 * (1 + min(words, 200) // 4) + bool(totals)
         self._answered: dict[Node, int] = {}
+        self._rows_done = 0
+
+    def memory(self) -> int:
+        """About how many bytes the states take up."""
+        return self._states * self._state_bytes
+
+    def allow_memory(self, size: int) -> None:
+        """Set the bytes past which `run` raises `OutOfRoom`."""
+        self._most_states = size // self._state_bytes
+
+    def handicap(self) -> float:
+        """How poor the sweep's prospects look. It steers only who works next, never an answer."""
+        alike = sum(len(group) - 1 for group in self._symmetry.groups)
+        breadth = len(self._layout.columns) - 0.75 * alike
+        progress = 0.1 + self._rows_done / max(1, len(self._order))
+        return breadth**2 / progress / (5 if self._totals else 1)
 
     def run(self) -> Generator[None, None, dict[int, int]]:
         """The number of deals for each value. Yields whenever the budget asks for a pause."""
@@ -64,12 +81,12 @@ class Sweep:
         start = self._rooms.packed([*layout.columns, layout.size - sum(layout.columns)])
         states = yield from self._settled({self._question: {start: big(1) if self._totals else 1}})
         left = layout.size
-        for done, row in enumerate(self._order):
-            self.progress = done / len(self._order)
+        for row in self._order:
             left -= layout.rows[row]
             states = yield from self._dealt(states, row, exhausts=not left)
             self._graph.forget_replacements()
             states = yield from self._settled(states)
+            self._rows_done += 1
         answer: dict[int, int] = {}
         for question, counts in self._answered.items():
             self._read_off(question, counts, len(self._totals), answer)
@@ -79,8 +96,9 @@ class Sweep:
         """The states after one more row."""
         budget, guards, cards = self._budget, self._rooms.guards, self._layout.rows[row]
         after: States = {}
-        held = sum(map(len, states.values()))
-        for question, counts in states.items():
+        self._states = sum(map(len, states.values())) + len(self._answered)
+        while states:
+            question, counts = states.popitem()
             for ties, group in self._groups(question, counts, exhausts):
                 most = self._rooms.most(group)
                 budget.spend(20 + len(most) * (4 + len(group) // 2))
@@ -89,9 +107,10 @@ class Sweep:
                 )
                 moves = self._moves(found, after)
                 for room in group:
-                    done = 0
+                    done, start = 0, counts.pop(room)
+                    self._states -= 1
                     for gains, targets in moves.items():
-                        count = counts[room]
+                        count = start
                         if gains:
                             count = self._packing.shifted(count, gains)
                             done += 4
@@ -105,8 +124,8 @@ class Sweep:
                                     target[rest] += count * ways
                                     continue
                                 target[rest] = count * ways
-                                held += 1
-                                if held > self._most_states:
+                                self._states += 1
+                                if self._states > self._most_states:
                                     raise OutOfRoom
                     budget.spend(3 + done * self._cost + len(found) // 2)
                     if budget.spent > budget.pause:
@@ -117,7 +136,7 @@ class Sweep:
         self, question: Node, counts: dict[int, int], exhausts: bool
     ) -> list[tuple[Ties, list[int]]]:
         """The states of one question, in groups that can share a list of splits."""
-        runs = self.symmetry.runs(question)
+        runs = self._symmetry.runs(question)
         in_runs = {column for run in runs for column in run}
         alone = tuple((c,) for c in bits(question.columns & self._columns) if c not in in_runs)
         if exhausts:  # each state has one split, which fills every column
@@ -158,11 +177,11 @@ class Sweep:
             question, counts = states.popitem()
             if not counts or question is self._graph.lost:
                 continue
-            question, renaming = self.symmetry.standard(question)
-            runs = self.symmetry.runs(question)
+            question, renaming = self._symmetry.standard(question)
+            runs = self._symmetry.runs(question)
             idle = list(bits(self._columns & ~question.columns))
             budget.spend(10 + len(idle))
-            if not (renaming or runs or idle or question in settled) and self._columns:
+            if not (renaming or runs or idle or question in settled):
                 settled[question] = counts
                 continue
             target = settled.setdefault(question, {})

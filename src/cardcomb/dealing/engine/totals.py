@@ -8,16 +8,17 @@ A total is measured from its lower bound, and what it gains from a row is the ri
 Gains are never negative, so all values past the last threshold can share one coefficient.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import gcd
 from typing import NamedTuple
 
-from cardcomb.dealing.engine.graphs import Graph, Node
+from cardcomb.dealing.engine.graphs import CELL, Graph, Node
+from cardcomb.dealing.engine.layouts import Layout
 from cardcomb.dealing.engine.ordering import bits
 from cardcomb.dealing.engine.polynomials import Axis
 from cardcomb.dealing.terms import SUM, bottom_up
 
-_MAX_RANGE = 2000
+_MAX_RANGE = 10_000
 # A narrower total costs less in the state, where it can rule deals out early.
 _MIN_TOP = 3
 _MAX_BITS = 2**21
@@ -34,50 +35,66 @@ class Total(NamedTuple):
 
 
 def take_out_totals(
-    graph: Graph, question: Node, order: Sequence[int], shape: tuple[int, int], width: int
+    graph: Graph, layout: Layout, question: Node, order: Sequence[int], width: int
 ) -> tuple[Node, list[Total]]:
     """The question in terms of some totals, with the rest of each total as a further part.
 
-    Unknowns are cells beyond the `shape` of the table. `width` is the bits in one count.
+    An unknown is a cell beyond the last row and column. `width` is the bits in one count.
     """
-    place = {row: at for at, row in enumerate(order)}
     totals: list[Total] = []
     rests: list[Node] = []
     tried: list[Weights] = []
-    while len(tried) < _MAX_TRIES and (weights := _next_total(question, place, shape[1], tried)):
+    for attempt in range(_MAX_TRIES):
+        candidates = _long_sums(question, order, len(layout.columns))
+        weights = next((each for each in candidates if each not in tried), None)
+        if weights is None:
+            break
         tried.append(weights)
+        reach = _reach(weights, layout.columns)
+        if reach > _MAX_RANGE:
+            continue
         whole = graph.total(0, weights.items())
-        unknown = graph.cell(shape[0] + len(tried), shape[1], whole.high - whole.low)
+        unknown = graph.cell(len(layout.rows) + attempt, len(layout.columns), reach)
         rewritten = _rewritten(graph, question, weights, graph.plus(unknown, whole.low))
         axis = _axis(graph, rewritten, unknown)
         if axis.top >= _MIN_TOP and width * (axis.top + 1) <= _MAX_BITS:
             question, width = rewritten, width * (axis.top + 1)
             totals.append(Total(unknown, axis))
             rests.append(graph.plus(whole, -whole.low))
-    return (question if question is graph.lost else graph.question([*question.parts, *rests])), totals
+    return (graph.question([*question.parts, *rests]) if totals else question), totals
 
 
-def _next_total(
-    question: Node, place: dict[int, int], unknowns: int, tried: list[Weights]
-) -> Weights | None:
-    """The innermost sum that stays open for more than half of the rows."""
+def _long_sums(question: Node, order: Sequence[int], columns: int) -> Iterator[Weights]:
+    """The sums that stay open for most of the rows, innermost first, less any unknowns."""
+    place = {row: at for at, row in enumerate(order)}
     sums = [node for node in bottom_up([question]) if node.operation is SUM]
     for node in sorted(sums, key=lambda node: (node.depth, len(node.parts))):
-        weights = {
-            part: weight
-            for part, weight in zip(node.parts, node.numbers[1:], strict=True)
-            if not part.columns >> unknowns
-        }
+        weights, rows = {}, 0
+        for part, weight in node.weighted():
+            if not part.columns >> columns:
+                weights[part] = weight
+                rows |= part.rows
         if len(weights) < 3:
             continue
-        unit = gcd(*weights.values())
-        weights = {part: weight // unit for part, weight in weights.items()}
-        places = [place[row] for part in weights for row in bits(part.rows)]
-        spread = sum(abs(weight) * (part.high - part.low) for part, weight in weights.items())
-        long_running = 2 * (max(places) - min(places) + 1) > len(place)
-        if long_running and spread <= _MAX_RANGE and weights not in tried:
-            return weights
-    return None
+        places = {place[row] for row in bits(rows)}
+        stretches = sum(at - 1 not in places for at in places)
+        # A count over one or two stretches mostly follows from the room left, which a state has.
+        open_for = max(places) - min(places) + 1 if stretches > 2 else len(places)
+        if 2 * open_for > len(order):
+            unit = gcd(*weights.values())
+            yield {part: weight // unit for part, weight in weights.items()}
+
+
+def _reach(weights: Weights, columns: Sequence[int]) -> int:
+    """The most that a sum can rise above its lower bound, when each column takes its best cards."""
+    reach, room = 0, list(columns)
+    for part, weight in sorted(weights.items(), key=lambda item: -item[1]):
+        span = part.high - part.low
+        if part.operation is CELL and weight > 0:
+            span = min(span, room[part.numbers[1]])
+            room[part.numbers[1]] -= span
+        reach += abs(weight) * span
+    return reach
 
 
 def _rewritten(graph: Graph, question: Node, weights: Weights, total: Node) -> Node:
@@ -85,9 +102,11 @@ def _rewritten(graph: Graph, question: Node, weights: Weights, total: Node) -> N
     first, unit = next(iter(weights.items()))
     new: dict[Node, Node] = {}
     for node in bottom_up([question]):
-        new[node] = graph.rebuilt(node, [new[part] for part in node.parts]) if node.parts else node
+        parts = tuple([new[part] for part in node.parts])
+        graph.budget.spend(4 + len(parts))
+        new[node] = node if parts == node.parts else graph.rebuilt(node, parts)
         if new[node].operation is SUM:
-            held = dict(zip(new[node].parts, new[node].numbers[1:], strict=True))
+            held = dict(new[node].weighted())
             times = held.get(first, 0) // unit
             if times and all(held.get(part) == times * weight for part, weight in weights.items()):
                 taken = [(part, -times * weight) for part, weight in weights.items()]

@@ -1,0 +1,150 @@
+"""The same questions for cardcomb and for icepool. Each call starts from nothing."""
+
+from fractions import Fraction
+
+from cardcomb import Deck, all_of, any_of, bridge, distribution, largest, probability
+from cardcomb.errors import TooLargeError
+
+POINTS = {4: 4, 3: 4, 2: 4, 1: 4, 0: 36}
+GROUPS = [37, 10, 10, 8, 6, 5, 4, 3]
+BALANCED = {(3, 3, 3, 4), (2, 3, 4, 4), (2, 3, 3, 5)}
+
+
+def lands_and_bolt(scale=1):
+    opening, later = Deck({"land": 24 * scale, "bolt": 4 * scale}, size=60 * scale).deal(7, 3)
+    return probability(opening.count("land").between(2, 4) & ((opening + later).count("bolt") >= 1))
+
+
+def one_of_each(scale=1, groups=GROUPS, draws=15):
+    deck = Deck({f"group {n}": copies * scale for n, copies in enumerate(groups)}, size=99 * scale)
+    hand = deck.draw(draws)
+    return probability(all_of(hand.count(group) >= 1 for group in deck.counts))
+
+
+def game_points():
+    north, _, south, _ = bridge.deal()
+    return probability(bridge.points(north) + bridge.points(south) >= 26)
+
+
+def passed_out():
+    return probability(all_of(bridge.points(hand) <= 11 for hand in bridge.deal()))
+
+
+def a_void():
+    return probability(any_of(h.count(suit) == 0 for h in bridge.deal() for suit in bridge.SUITS))
+
+
+def no_trump_and_spades():
+    north, _, south, _ = bridge.deal()
+    opens = bridge.balanced(north) & bridge.points(north).between(15, 17)
+    return probability(opens & (bridge.points(south) >= 10) & (south.count("spades") >= 4))
+
+
+def a_pocket_pair():
+    hands = Deck.standard().deal(*[2] * 10)
+    return probability(any_of(hand.count(rank) == 2 for hand in hands for rank in "23456789TJQKA"))
+
+
+def partnership_losers():
+    north, _, south, _ = bridge.deal()
+    return distribution(bridge.losing_tricks(north) + bridge.losing_tricks(south)).mean
+
+
+def longest_suit():
+    return distribution(largest(h.count(s) for h in bridge.deal() for s in bridge.SUITS)).mean
+
+
+def an_overcall():
+    north, east, south, _ = bridge.deal()
+    opens = bridge.balanced(north) & bridge.points(north).between(15, 17)
+    overcalls = (east.count("hearts") >= 6) & bridge.points(east).between(5, 10)
+    return probability(opens & overcalls & (bridge.points(south) >= 8))
+
+
+def a_refusal():
+    hand = Deck({str(n): 1 for n in range(60)}).draw(30)
+    try:
+        distribution(hand.score({str(n): 2**n for n in range(60)}))
+    except TooLargeError:
+        return "refused"
+    raise AssertionError("a distribution with 10**17 outcomes was not refused")
+
+
+def by_icepool(cards, hands, start, step, happened):
+    """The chance by an icepool evaluator. A step that returns None gives the deal up as lost."""
+    import icepool
+
+    class Evaluator(icepool.MultisetEvaluator):
+        def initial_state(self, order, outcomes, *sizes):
+            return start
+
+        def next_state(self, state, order, outcome, *counts):
+            return None if state is None else step(state, outcome, *counts)
+
+        def final_outcome(self, state, order, outcomes, *sizes):
+            return state is not None and happened(state)
+
+    die = Evaluator().evaluate(icepool.Deck(cards).deal(hands))
+    return Fraction(die.quantity(True), die.denominator())
+
+
+def icepool_lands_and_bolt():
+    def step(state, card, counts):
+        lost = (card == "land" and not 2 <= counts[0] <= 4) or (card == "bolt" and not sum(counts))
+        return None if lost else state
+
+    return by_icepool({"land": 24, "bolt": 4, "other": 32}, (7, 3), True, step, bool)
+
+
+def icepool_one_of_each():
+    def step(state, group, count):
+        return state if count or group == len(GROUPS) else None
+
+    return by_icepool(dict(enumerate([*GROUPS, 99 - sum(GROUPS)])), 15, True, step, bool)
+
+
+def icepool_game_points():
+    def step(total, points, count):
+        return min(26, total + points * count)
+
+    return by_icepool(POINTS, 26, 0, step, lambda total: total == 26)
+
+
+def icepool_passed_out():
+    def step(totals, points, counts):
+        totals = tuple(total + points * count for total, count in zip(totals, counts, strict=True))
+        return totals if max(totals) <= 11 else None
+
+    return by_icepool(POINTS, (13,) * 4, (0,) * 4, step, bool)
+
+
+def icepool_a_void():
+    def step(state, suit, counts):
+        return state if all(counts) else None
+
+    return 1 - by_icepool(dict.fromkeys(range(4), 13), (13,) * 4, True, step, bool)
+
+
+def icepool_no_trump_and_spades():
+    def step(state, card, counts):
+        (suit, points), (north, south) = card, counts
+        lengths, north_points, south_points, spades = state
+        lengths = tuple(length + north * (at == suit) for at, length in enumerate(lengths))
+        north_points += points * north
+        if north_points > 17 or lengths[suit] > 5:
+            return None
+        spades = min(4, spades + south * (suit == 0))
+        return lengths, north_points, min(10, south_points + points * south), spades
+
+    def happened(state):
+        return tuple(sorted(state[0])) in BALANCED and state[1] >= 15 and state[2:] == (10, 4)
+
+    cards = {(suit, points): n // 4 for suit in range(4) for points, n in POINTS.items()}
+    return by_icepool(cards, (13, 13), ((0,) * 4, 0, 0, 0), step, happened)
+
+
+def icepool_a_pocket_pair():
+    def step(state, rank, counts):
+        return None if 2 in counts else state
+
+    return 1 - by_icepool(dict.fromkeys(range(13), 4), (2,) * 10, True, step, bool)

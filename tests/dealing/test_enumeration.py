@@ -1,0 +1,63 @@
+"""Random small questions, against dealing every card."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardcomb import Deck, distribution, probability, ways
+from dealing_brute_force import Both, Questions, all_deals, matches
+from dealing_sweeps import by_every_sweep
+
+questions = st.integers(0, 2**32).map(lambda seed: Questions(Random(seed)))
+depths = st.integers(0, 2)
+
+
+@settings(max_examples=3 * settings().max_examples)
+@given(questions, depths, depths)
+def test_every_sweep_agrees_with_enumeration(made, quantity_depth, event_depth):
+    quantity, condition = made.quantity(quantity_depth), made.event(event_depth)
+    counts = made.tally(quantity, condition)
+    expected = {value: Fraction(n, made.deals.total()) for value, n in counts.items()}
+    for answer in by_every_sweep(quantity.ours, condition.ours):
+        assert answer == expected
+
+
+@given(questions, st.integers(0, 3))
+def test_ways_and_probability(made, depth):
+    event = made.event(depth)
+    hits = made.tally(Both(0, lambda deal: 0), event).total()
+    assert ways(event.ours) == hits
+    assert probability(event.ours) == Fraction(hits, made.deals.total())
+
+
+@given(questions, depths)
+def test_conditions(made, depth):
+    quantity, event, condition = made.quantity(depth), made.event(depth), made.event(1)
+    values, truths = made.tally(quantity, condition), made.tally(event, condition)
+    if values:
+        expected = {value: Fraction(n, values.total()) for value, n in values.items()}
+        assert dict(distribution(quantity.ours, given=condition.ours)) == expected
+        chance = Fraction(truths[True], truths.total())
+        assert probability(event.ours, given=condition.ours) == chance
+    else:
+        with pytest.raises(ValueError, match="impossible"):
+            distribution(quantity.ours, given=condition.ours)
+        with pytest.raises(ValueError, match="impossible"):
+            probability(event.ours, given=condition.ours)
+
+
+@given(
+    st.lists(st.sets(st.sampled_from("abcde")), min_size=1, max_size=5),
+    st.sets(st.sampled_from("abcde"), max_size=2),
+    st.integers(0, 2),
+)
+def test_covers_is_a_matching(needs, wild, repeats):
+    needs = [need | wild for need in needs]
+    deck = Deck(dict.fromkeys("abcde", 2), 11, {str(at): need for at, need in enumerate(needs)})
+    asked = [*range(len(needs)), *[0] * repeats]
+    deals = all_deals("aabbccddee?", [5])
+    expected = sum(n for (hand,), n in deals.items() if matches(hand, [needs[at] for at in asked]))
+    assert ways(deck.draw(5).covers(*map(str, asked))) == expected

@@ -1,0 +1,21 @@
+"""Runs every sweep of a question to its end, since a race shows only the winner."""
+
+from fractions import Fraction
+
+from cardcomb.dealing.engine.budgets import Budget
+from cardcomb.dealing.engine.plans import sweeps
+from cardcomb.dealing.questions import layout_of
+
+
+def by_every_sweep(quantity, given):
+    """For each sweep, the chance of the condition together with each value."""
+    layout = layout_of(quantity._deal or given._deal, given._term, quantity._term)
+    answers = []
+    for sweep in sweeps(layout, Budget(10**9)):
+        steps = sweep.run()
+        try:
+            while True:
+                next(steps)
+        except StopIteration as end:
+            answers.append({value: Fraction(int(n), sweep.deals) for value, n in end.value.items()})
+    return answers

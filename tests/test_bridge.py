@@ -1,0 +1,215 @@
+import pickle
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, permutations, product
+from math import comb, prod
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardcomb import Deck, all_of, any_of, bridge, distribution, largest, probability, ways
+from cardcomb.bridge import SUITS, balanced, losing_tricks, pattern, points, split
+
+north, east, south, west = hands = bridge.deal()
+HANDS = comb(52, 13)
+DECK = [rank + suit for suit in "shdc" for rank in "AKQJT98765432"]
+
+
+# Each fraction comes from a separate count written for its question.
+@pytest.mark.parametrize(
+    ("event", "expected"),
+    [
+        (points(north) + points(south) >= 26, "5813137849/45969459858"),
+        (points(north + south) >= 26, "5813137849/45969459858"),
+        (all_of(points(hand) <= 11 for hand in hands), "178593754482/5278550214175"),
+        (largest(map(points, hands)) < 12, "178593754482/5278550214175"),
+        (
+            any_of(hand.count(suit) == 0 for hand in hands for suit in SUITS),
+            "57049169166848494652711/310444084291023106708550",
+        ),
+        (
+            balanced(north)
+            & points(north).between(15, 17)
+            & (points(south) >= 10)
+            & (south.count("spades") >= 4),
+            "16190444478121549/2387893654527801140",
+        ),
+    ],
+)
+def test_whole_deal_questions_take_little_work(event, expected):
+    assert probability(event, limit=700_000) == Fraction(expected)
+
+
+def test_the_minors_of_a_five_four_hand():
+    majors = (north.count("spades") == 5) & (north.count("hearts") == 4)
+    assert probability(pattern(north, "5-4-3-1"), given=majors) == Fraction(286, 575)
+
+
+def hands_with(lengths):
+    return prod(comb(13, length) for length in lengths)
+
+
+@pytest.mark.parametrize(
+    "lengths", [(4, 3, 3, 3), (4, 4, 4, 1), (6, 4, 2, 1), (10, 1, 1, 1), (13, 0, 0, 0)]
+)
+def test_patterns(lengths):
+    exact = Fraction(hands_with(lengths), HANDS)
+    assert probability(pattern(north, "=".join(map(str, lengths)))) == exact
+    assert probability(pattern(north, lengths)) == len(set(permutations(lengths))) * exact
+
+
+@pytest.mark.parametrize("text", ["4432", "4-4-3-2", " 2 – 4 – 3 – 4 ", [4, 4, 3, 2]])
+def test_spellings_of_a_pattern(text):
+    assert probability(pattern(north, text)) * HANDS == 136_852_887_600
+
+
+def test_a_fixed_pattern_starts_with_spades():
+    suits = zip(["spades", "hearts", "diamonds", "clubs"], [5, 4, 3, 1], strict=True)
+    exact = all_of(north.count(suit) == length for suit, length in suits)
+    assert probability(exact == pattern(north, "5=4=3=1")) == 1
+
+
+def test_balanced_is_three_patterns():
+    three = any_of(pattern(north, lengths) for lengths in ["4333", "4432", "5332"])
+    assert probability(balanced(north) == three) == 1
+
+
+def test_longest_fit():
+    expected = Counter()
+    for lengths in product(range(14), repeat=4):
+        if sum(lengths) == 26:
+            expected[max(lengths)] += Fraction(hands_with(lengths), comb(52, 26))
+    assert dict(distribution(largest((north + south).count(suit) for suit in SUITS))) == expected
+    assert probability(pattern(north + south, "7-7-6-6")) * comb(52, 26) == 6 * comb(13, 6) ** 4
+
+
+def test_splits():
+    nine = (north + south).count("hearts") == 9
+    even = Fraction(comb(4, 2) * comb(22, 11), comb(26, 13))
+    assert probability(split(east, west, "Hearts", "2-2"), given=nine) == even
+    assert probability(split(east, west, "hearts", (1, 3)), given=nine) == Fraction(286, 575)
+    assert probability(east.count("hearts") == 3, given=split(east, west, "hearts", "3=1")) == 1
+
+
+def losers(suit):
+    """As players count them: the top three cards, less the honours that are guarded."""
+    guarded = "AKQ"[: len(suit)]
+    return min(3, len(suit)) - sum(honour in suit for honour in guarded)
+
+
+def test_losing_tricks_with_points():
+    one_suit = Counter()
+    for held in range(5):
+        for honours, spots in product(combinations("AKQJ", held), range(10)):
+            worth = sum(4 - "AKQJ".index(honour) for honour in honours)
+            one_suit[held + spots, losers([*honours, *"x" * spots]), worth] += comb(9, spots)
+    whole = Counter({(0, 0, 0): 1})
+    for _ in range(4):
+        longer = Counter()
+        for (a, m), (b, n) in product(whole.items(), one_suit.items()):
+            if a[0] + b[0] <= 13:
+                longer[a[0] + b[0], a[1] + b[1], a[2] + b[2]] += m * n
+        whole = longer
+    openers = Counter()
+    for (cards, lost, worth), count in whole.items():
+        if cards == 13 and worth >= 12:
+            openers[lost] += count
+    found = distribution(losing_tricks(north), given=points(north) >= 12)
+    assert dict(found) == {lost: Fraction(n, openers.total()) for lost, n in openers.items()}
+
+
+@given(st.permutations(DECK))
+def test_a_known_hand_is_judged_as_a_player_would(cards):
+    suits = ["".join(card[0] for card in cards[:13] if card[1] == suit) for suit in "shdc"]
+    hand = bridge.deal(east=".".join(suits))[1]
+    worth = sum("JQKA".find(card[0]) + 1 for card in cards[:13])
+    flat = sorted(map(len, suits)) in ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
+    facts = [
+        points(hand) == worth,
+        losing_tricks(hand) == sum(map(losers, suits)),
+        losing_tricks(hand.only("clubs")) == losers(suits[3]),
+        balanced(hand) == flat,
+        hand.covers(*cards[:13]),
+    ]
+    assert probability(all_of(facts)) == 1
+
+
+@pytest.mark.parametrize(
+    "known",
+    [
+        "AK - 102 -",
+        "ak..t2.",
+        "AK, —, T2, -",
+        "♠️AK ♥- ♦10 2",
+        "As Ks Td 2d",
+        "A♠K♠T♦2♦",
+        ["As", "Ks", "Td", "2d"],
+    ],
+)
+def test_a_hand_known_in_part(known):
+    first, second, *_ = bridge.deal(north=known)
+    assert probability(first.covers("As", "Ks", "Td", "2d")) == 1
+    assert probability(first.count("Ah") == 1) == Fraction(9, 48)
+    assert probability(second.count("As", "Ah") == 1) == Fraction(13, 48)
+
+
+def test_known_cards_are_a_condition():
+    def question(n, e):
+        return points(n + e) + n.count("spades")
+
+    known = bridge.deal(north="AK2 - - -", east="Q - A -")
+    condition = north.covers("As", "Ks", "2s") & east.covers("Qs", "Ad")
+    expected = distribution(question(north, east), given=condition)
+    assert distribution(pickle.loads(pickle.dumps(question(*known[:2])))) == expected
+    assert ways(question(*known[:2]) >= 0) == ways(condition)
+
+
+def test_ways_counts_the_unknown_cards():
+    _, e, _, _ = bridge.deal(north=DECK[:13], south=DECK[13:26])
+    assert ways(e.count("Ad") == 1) == comb(25, 12)
+
+
+def test_printing():
+    event = balanced(north) & (points(north + south) >= 26) & split(east, west, "spades", "3-2")
+    assert repr(event) == (
+        "balanced(north) & (points(north + south) >= 26) & split(east, west, 'spades', '3-2')"
+    )
+
+
+@given(st.text("AKT102x♠♥♦sh.-, \ufe0f", max_size=16))
+def test_any_text_is_read_or_refused(text):
+    try:
+        hand = bridge.deal(west=text)[3]
+    except ValueError as error:
+        assert "west" in str(error) or "repeated" in str(error)
+    else:
+        assert dict(distribution(hand.count(*SUITS))) == {13: 1}
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "words"),
+    [
+        (lambda: bridge.deal(west="AK QJ 2"), ValueError, "west's hand.*3 suits"),
+        (lambda: bridge.deal(west="AKx - - -"), ValueError, "unknown rank 'x'"),
+        (lambda: bridge.deal(west="AA - - -"), ValueError, "As is repeated"),
+        (lambda: bridge.deal(west="A - - -", east="As"), ValueError, "As is repeated"),
+        (lambda: bridge.deal(west=DECK[:14]), ValueError, "14 cards"),
+        (lambda: bridge.deal(west=5), TypeError, "cards must be"),
+        (lambda: points("AK2 - - -"), TypeError, r"bridge.deal\(\)"),
+        (lambda: points(Deck({"land": 20}).draw(13)), ValueError, "no card or tag named 'A'"),
+        (lambda: balanced(north + south), ValueError, "one whole hand"),
+        (lambda: balanced(north.only("A")), ValueError, "one whole hand"),
+        (lambda: losing_tricks(north + south), ValueError, "hand by hand"),
+        (lambda: pattern(north, "4-4-3-3"), ValueError, "add up to 14"),
+        (lambda: pattern(north, "5-4-4"), ValueError, "cannot read"),
+        (lambda: pattern(north, "5=4-3-1"), ValueError, "cannot read"),
+        (lambda: pattern(north, 4432), TypeError, "must be a list"),
+        (lambda: split(east, east, "spades", "3-2"), ValueError, "pooled with itself"),
+        (lambda: split(east, west, "spade", "3-2"), ValueError, "did you mean 'spades'"),
+        (lambda: split(east, west, "spades", "7-7"), ValueError, "more than the 13"),
+    ],
+)
+def test_refusals(make, error, words):
+    with pytest.raises(error, match=words):
+        make()

@@ -21,14 +21,14 @@ def test_curves():
     assert list(ax.lines[0].get_xdata()) == [0, 1, 2, 3, 4, 5]
     assert ax.lines[0].get_ydata()[3] == pytest.approx(1 - comb(56, 10) / comb(60, 10))
     assert ax.get_title() == "Shocks: 4 in 60 cards, opening hand of 7"
-    assert (ax.get_ylabel(), ax.get_legend().get_title().get_text()) == ("Chance", "Shocks held")
+    assert (ax.get_ylabel(), ax.get_legend().get_title().get_text()) == ("chance", "shocks held")
 
 
 def test_many_counts_make_a_heat_map():
     ax = plotted(total=60, special=24)
     grid = ax.collections[0].get_array()
     assert grid[3, 2] == pytest.approx(comb(24, 3) * comb(36, 6) / comb(60, 9))
-    assert (ax.get_ylabel(), ax.get_ylim()[0], grid.shape[1]) == ("Specials held", -0.5, 21)
+    assert (ax.get_ylabel(), ax.get_ylim()[0], grid.shape[1]) == ("specials held", -0.5, 21)
     assert [text.get_text() for text in ax.texts if text.get_position() == (0, 3)] == ["31"]
 
 

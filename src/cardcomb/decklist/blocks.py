@@ -12,6 +12,11 @@ from cardcomb.decklist.zones import Zone
 
 # A blank line, a rule of dashes, or one of Pokémon TCG Online's banners.
 _DIVIDER = re.compile(r"[-=_*~ \u2013\u2014]*|\*{3}.*deck list.*", re.IGNORECASE)
+# Headings and titles that start with a number, and so would pass for cards.
+_NO_CARD = re.compile(
+    r"^\d[^#]*(:|\(\d{1,3}\))$|^\d+ (drops?|cmc|mv|cards?\b.*\b(deck|list|sideboard))$",
+    re.IGNORECASE,
+)
 
 _Item = Entry | Heading | None  # None is a divider
 
@@ -88,7 +93,7 @@ def _item(line: Line) -> _Item:
     if _DIVIDER.fullmatch(line.text):
         return None
     heading = read_heading(line)
-    if line.is_comment or heading.is_known:
+    if line.is_comment or heading.is_known or _NO_CARD.search(line.text):
         return heading
     return read_entry(line) or heading
 

@@ -20,6 +20,7 @@ _LEADING_COUNT = re.compile(
     r"(?:(?<=\u00d7) ?| )(?:[-\u2013] )?",
     re.IGNORECASE,
 )
+_TIMES_FIRST = re.compile(r"^[x\u00d7](\d{1,9}) ", re.IGNORECASE)
 _TRAILING_COUNT = re.compile(r" \(?[x\u00d7] ?(\d{1,9})\)?$", re.IGNORECASE)
 _HASH_OR_MARK = re.compile(r" #| \[[^\[\]]*\]| \^[^^]*\^")
 _NUMBER_IN_NAME = re.compile(r" #\d+(?:$| [(\[*^#]| [x\u00d7] ?\d)", re.IGNORECASE)  # Jinzo #7
@@ -138,6 +139,7 @@ def _categorised(entry: Entry, categories: str) -> Entry:
 
 
 def _take_count(entry: Entry) -> Entry | None:
+    entry = entry._replace(name=_TIMES_FIRST.sub(r"\1x ", entry.name))
     leading, trailing = _LEADING_COUNT.match(entry.name), _TRAILING_COUNT.search(entry.name)
     if leading and not leading["times"] and int(leading["count"]) > _LARGEST_BARE_COUNT:
         if not trailing:

@@ -30,7 +30,7 @@ _TOTAL = re.compile(
 
 _HINTS_OUTSIDE = re.compile(
     r"\b(side ?board|maybe ?board|wish ?board|wish ?list|considering)\b"
-    r"|^(sb|side|maybe|tokens?|cuts?|acquire|upgrades)\b"
+    r"|^(\d+ )?(sb|side|maybe|tokens?|cuts?|acquire|upgrades)\b"
 )
 
 
@@ -80,12 +80,13 @@ def read_heading(line: Line) -> Heading:
     """
     text = line.text.strip(_ORNAMENTS)
     if found := _COUNT_LAST.fullmatch(text):
-        marked = found["mark"] != " "
-    else:
-        found, marked = _COUNT_FIRST.fullmatch(text), False
-    if found is None:
-        return Heading(line, text, None, not line.text.endswith(text))
-    return Heading(line, found["name"].strip(_ORNAMENTS), int(found["count"]), marked)
+        name = found["name"].strip(_ORNAMENTS)
+        return Heading(line, name, int(found["count"]), found["mark"] != " ")
+    if found := _COUNT_FIRST.fullmatch(text):
+        heading = Heading(line, found["name"], int(found["count"]), False)
+        if heading.is_known:  # in "2 Drops:" the number is part of the name
+            return heading
+    return Heading(line, text, None, not line.text.endswith(text))
 
 
 def refuse_if_doubtful(heading: Heading) -> None:

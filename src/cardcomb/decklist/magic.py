@@ -3,6 +3,7 @@
 Lists typed for other games follow the same rules, since only Pokémon's differ.
 """
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -88,6 +89,8 @@ class _Walk:
         zone = heading.zone or _cockatrice_tokens(heading, block)
         if block.entries and fold(block.entries[0].category or "") == fold(heading.name) != "":
             zone = None  # it only repeats a category, which knows better whether it is in the deck
+        if zone is Zone.SIDEBOARD and self.zone is not zone:
+            self._refuse_second_list(heading)
         if zone is not None:
             self.zone, self.group, self.zone_has_groups = zone, None, False
             self.zone_span = self._opened(heading)
@@ -99,6 +102,10 @@ class _Walk:
             self._leave_zone(heading, block)
             is_category = not heading.line.is_comment or heading.stated == block.size
             self.group = self._opened(heading) if is_category else None
+
+    def _refuse_second_list(self, heading: Heading) -> None:
+        if any(span.heading.zone is Zone.SIDEBOARD for span in self.spans):
+            raise heading.line.error("it starts a second sideboard; keep one deck to a list")
 
     def _opened(self, heading: Heading) -> _Span:
         self.spans.append(_Span(heading))
@@ -121,8 +128,8 @@ class _Walk:
 
 def _cockatrice_tokens(heading: Heading, block: Block) -> Zone | None:
     """Cockatrice writes its tokens as a zone: ``// 3 Tokens``, and then a comment for each type."""
-    is_zone = fold(heading.name) == "tokens" and heading is not block.headings[-1]
-    return Zone.EXTRA if is_zone and heading.stated is not None else None
+    is_zone = heading is not block.headings[-1] and re.fullmatch(r"\d+ tokens", fold(heading.name))
+    return Zone.EXTRA if is_zone else None
 
 
 def place(found: Outline) -> list[Entry]:

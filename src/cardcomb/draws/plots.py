@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardcomb.draws.percents import percent
 from cardcomb.draws.questions import Question
 from cardcomb.results.plots import literal
+from cardcomb.results.plots import percent as percent_tick
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,7 +17,7 @@ _VISIBLE = Fraction(1, 200)
 _MARKERS = "osD^vPX*"  # so that the curves can be told apart without colour
 _MOST_MARKS = 30
 _MOST_FIGURES = 24  # along either side of a heat map that has room for its percentages
-_DRAWS = "Draws after the opening hand"
+_DRAWS = "draws after the opening hand"
 
 
 def draw(ax: Axes, question: Question, rows: list[tuple[Fraction, ...]]) -> None:
@@ -30,24 +31,24 @@ def draw(ax: Axes, question: Question, rows: list[tuple[Fraction, ...]]) -> None
     counts = range(visible[0], visible[-1] + 1) if floor else visible[:1]
     shown = {count: series[count] for count in counts}
     name = literal(question.name)
-    name = name[:1].upper() + name[1:]
     held = f"{name} held"
+    axis = held + " (or more)" * question.at_least
     if len(rows) == 1:
-        _bars(ax, shown, held + " (or more)" * question.at_least)
+        _bars(ax, shown, axis)
     elif len(shown) <= len(_MARKERS):
         _curves(ax, shown, held, "{} or more" if question.at_least else "exactly {}")
     else:
-        _heat_map(ax, shown, held + " (or more)" * question.at_least)
+        _heat_map(ax, shown, axis)
     ax.set_title(
-        f"{name}: {question.special:,} in {question.total:,} cards, "
+        f"{name[:1].upper()}{name[1:]}: {question.special:,} in {question.total:,} cards, "
         f"opening hand of {question.hand:,}"
     )
 
 
 def _bars(ax: Axes, shown: dict[int, tuple[Fraction, ...]], held: str) -> None:
     ax.bar(list(shown), [float(chances[0]) for chances in shown.values()])
-    _label(ax, held, "Chance")
-    ax.yaxis.set_major_formatter(_tick)
+    _label(ax, held, "chance")
+    ax.yaxis.set_major_formatter(percent_tick)
 
 
 def _curves(ax: Axes, shown: dict[int, tuple[Fraction, ...]], held: str, label: str) -> None:
@@ -63,8 +64,8 @@ def _curves(ax: Axes, shown: dict[int, tuple[Fraction, ...]], held: str, label: 
     ax.legend(title=held, loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False)
     ax.margins(x=0)
     ax.set_ylim(0, min(1, ax.get_ylim()[1]))
-    _label(ax, _DRAWS, "Chance")
-    ax.yaxis.set_major_formatter(_tick)
+    _label(ax, _DRAWS, "chance")
+    ax.yaxis.set_major_formatter(percent_tick)
 
 
 def _heat_map(ax: Axes, shown: dict[int, tuple[Fraction, ...]], held: str) -> None:
@@ -74,7 +75,7 @@ def _heat_map(ax: Axes, shown: dict[int, tuple[Fraction, ...]], held: str) -> No
     mesh = ax.pcolormesh(
         range(len(grid[0])), list(shown), grid, cmap="Blues", vmin=0, rasterized=True
     )
-    ax.figure.colorbar(mesh, ax=ax, label="Chance", format=FuncFormatter(_tick))
+    ax.figure.colorbar(mesh, ax=ax, label="chance", format=FuncFormatter(percent_tick))
     ax.yaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     ax.grid(visible=False)
     _label(ax, _DRAWS, held)
@@ -94,7 +95,3 @@ def _label(ax: Axes, across: str, up: str) -> None:
 
     ax.set(xlabel=across, ylabel=up)
     ax.xaxis.set_major_locator(MaxNLocator(11, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
-
-
-def _tick(chance: float, _: object) -> str:
-    return f"{100 * chance:.4g}%"

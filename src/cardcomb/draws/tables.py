@@ -158,7 +158,7 @@ class DrawTable(Table):
         Numbers whose chance never reaches 0.5% are left out. It needs the ``plot`` extra.
 
         >>> draw_table(total=60, special=4, at_least=True).plot().get_xlabel()
-        'Draws after the opening hand'
+        'draws after the opening hand'
         """
         ax = axes(ax)
         draw(ax, self._question, [row[1:] for row in self.rows])

@@ -45,3 +45,8 @@ def test_numpy_sums_do_not_overflow():
 def test_bad_sums(sums, error, message):
     with pytest.raises(error, match=message):
         exactly(0, sums)
+
+
+def test_at_least_none_one_and_two():
+    """Orders of four cards, by the cards left in place: 9 with none, 8 with one."""
+    assert [at_least(m, [24, 24, 12, 4, 1]) for m in range(3)] == [24, 15, 7]

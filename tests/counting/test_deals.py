@@ -1,3 +1,4 @@
+import math
 from itertools import combinations
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcomb import TooLargeError, completions, hand_partitions, semi_deals
+from cardcomb.counting.deals import _log_partitions
 
 
 def tables(cards, players, hole_cards):
@@ -92,3 +94,10 @@ def test_too_many_deals(call):
 def test_bad_arguments_are_named(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+@pytest.mark.parametrize(("players", "hole_cards"), [(10, 4), (300, 2), (2, 300)])
+def test_the_size_estimate_is_close(players, hole_cards):
+    assert _log_partitions(players, hole_cards) == pytest.approx(
+        math.log(hand_partitions(players, hole_cards))
+    )

@@ -53,10 +53,11 @@ def test_a_float_level_is_its_shortest_decimal():
 
 
 @pytest.mark.parametrize("q", [0.5, 0.9, 1e-300, Fraction(1, 10**500), 1 - Fraction(1, 10**500)])
-def test_the_guess_leaves_two_exact_tails_to_sum(q, monkeypatch):
+@pytest.mark.parametrize("draws", [2000, 8000])
+def test_the_guess_leaves_two_exact_tails_to_sum(q, draws, monkeypatch):
     calls, exact = [], inverses.ways_at_most
     monkeypatch.setattr(inverses, "ways_at_most", lambda *a: calls.append(a) or exact(*a))
-    law = dict(total=10**4, special=4000, draws=2000)
+    law = dict(total=10**4, special=4000, draws=draws)
     k = h.ppf(q, **law)
     assert h.cdf(k - 1, **law) < q <= h.cdf(k, **law)
     assert len(calls) <= 2

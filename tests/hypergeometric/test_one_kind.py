@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from cardcomb import Ratio, TooLargeError
 from cardcomb import hypergeometric as h
+from cardcomb.hypergeometric import checks
 
 
 @pytest.mark.parametrize("total", range(9))
@@ -138,3 +139,17 @@ def test_other_refusals():
 def test_too_large(call):
     with pytest.raises(TooLargeError):
         call()
+
+
+def test_the_limit_on_outcomes_is_exact(monkeypatch):
+    monkeypatch.setattr(checks, "MAX_OUTCOMES", 10)
+    assert len(h.wait(2, total=12, special=3)) == 10
+    assert len(h.distribution(total=30, special=15, draws=9)) == 10
+    assert len(h.joint_table(total=20, special=[10, 10], draws=16)) == 5
+    for call in [
+        lambda: h.wait(2, total=13, special=3),
+        lambda: h.distribution(total=30, special=15, draws=10),
+        lambda: h.joint_table(total=20, special=[10, 10], draws=15),
+    ]:
+        with pytest.raises(TooLargeError):
+            call()

@@ -27,6 +27,7 @@ def test_a_few_special_cards_in_a_huge_deck():
     total, half = 10**12, 5 * 10**11
     expected = Fraction(half * half, total * (total - 1))
     assert joint_pmf([1, 0], total=total, special=[1, 1], draws=half) == expected
+    assert joint_pmf([half - 1], total=total, special=[half], draws=total - 1) == Fraction(1, 2)
 
 
 def test_refusals():

@@ -39,6 +39,7 @@ def test_a_table_shows_the_erratum_of_its_total(case):
     for table in (omaha.threshold_table(case), omaha.comparison(case)):
         for text in (repr(table), table._repr_html_(), table.to_csv(), table.to_json()):
             assert ("Erratum" in text) == (case in (41, 45))
+            assert ("published input" in text) == (case == 21)
             assert ("inferred" in text) == (case == 45)
     assert "Erratum" not in repr(omaha.threshold_table(case, corrected=True))
 

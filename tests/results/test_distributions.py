@@ -60,10 +60,12 @@ def test_a_name_may_equal_a_heading():
 
 
 def test_the_bars_are_the_probabilities():
-    ax = Distribution({0: 1, 2: 3}, name="$1 or $2").plot(Figure().add_subplot())
-    assert [bar.get_center()[0] for bar in ax.patches] == pytest.approx([0, 2])
+    ax = Distribution({1: 1, 3: 3}, name="$1 or $2").plot(Figure().add_subplot())
+    assert [bar.get_center()[0] for bar in ax.patches] == pytest.approx([1, 3])
+    assert [bar.get_width() for bar in ax.patches] == pytest.approx([1.6, 1.6])
+    assert ax.get_ylim()[0] == 0
     assert [bar.get_height() for bar in ax.patches] == [0.25, 0.75]
-    assert (ax.get_xlabel(), ax.lines[0].get_xdata()[0]) == (r"\$1 or \$2", 1.5)
+    assert (ax.get_xlabel(), ax.lines[0].get_xdata()[0]) == (r"\$1 or \$2", 2.5)
 
 
 def test_a_plot_of_a_long_law_leaves_out_invisible_tails():

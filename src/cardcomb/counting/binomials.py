@@ -71,9 +71,7 @@ def choose(n: int, k: int) -> int:
 
 
 def choose_each(choices: Sequence[tuple[int, int]], what: str) -> int:
-    """The product of C(n, k) over the pairs (n, k), sized before any is computed."""
-    if not all(0 <= k <= n for n, k in choices):
-        return 0
+    """The product of C(n, k) over pairs with 0 ≤ k ≤ n, sized before any is computed."""
     check_digits(sum(log_binomial(n, k) for n, k in choices) / LOG_10, what)
     return product([choose(n, k) for n, k in choices])
 

@@ -112,6 +112,5 @@ def run(args: argparse.Namespace) -> None:
     elif args.split:
         table = jackpot.split(players)
     else:
-        periods = {"days": args.days} if args.days else {}
-        table = jackpot.summary(players, hands_per_day=args.hands_per_day, **periods)
+        table = jackpot.summary(players, hands_per_day=args.hands_per_day, days=args.days)
     print(table.render(args.format).removesuffix("\n"))

@@ -53,12 +53,13 @@ def hand_counts(cards: int = 5, *, game: str = "holdem") -> Table:
         )
     cards = integer("cards", cards)
     if not 5 <= cards <= played.deck_size:
-        raise ValueError(f"cards must be from 5 to {played.deck_size}, got {shown(cards)}")
+        raise ValueError(f"cards must be from 5 to {played.deck_size}, not {shown(cards)}")
     counts = _count(played, cards)
     return Table(
         ("hand", "count"),
         [(category, counts[category]) for category in reversed(played.categories)],
         title=f"Hands of {cards} cards from {played.deck_size}, by their best five",
+        formats={"count": ","},
     )
 
 

@@ -1,7 +1,7 @@
 """What sets the poker games apart: the deck, the hole cards and the order of the hands."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from cardcomb.arguments import choice
 from cardcomb.cards import RANKS, SUITS
@@ -14,8 +14,7 @@ _USUAL_ORDER = (*_BELOW_FLUSH, "flush", "full house", "quads", "straight flush")
 _SHORT_ORDER = (*_BELOW_FLUSH, "full house", "flush", "quads", "straight flush")
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """A poker game with a board. ``categories`` runs from the worst hand to the best."""
 
     name: str

@@ -7,8 +7,7 @@ A straight flush takes five ranks, and seven cards with a full house or quads ha
 No holding makes both, so the two sorts of edge are found apart.
 """
 
-from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
@@ -84,11 +83,12 @@ def _straight_flushes(
 @lru_cache(maxsize=8192)
 def _full_houses_and_quads(house: House, board: tuple[int, ...]) -> list[_Holding]:
     """Find the holdings that make them with these board ranks, from the weakest up."""
+    on_board = sum([1 << 3 * rank for rank in board])
     found = []
-    for hole in _holes_with_three_repeats(house.game.ranks, board):
-        made = _full_house_or_quads(sorted(board + hole, reverse=True))
-        if made and _meets_house_rules(house, made, hole):
-            found.append((made, *hole))
+    for first, second in _holes_with_three_repeats(house.game.ranks, board):
+        made = _full_house_or_quads(on_board + (1 << 3 * first) + (1 << 3 * second))
+        if made and _meets_house_rules(house, made, first, second):
+            found.append((made, first, second))
     return sorted(found)
 
 
@@ -97,28 +97,33 @@ def _holes_with_three_repeats(deck: range, board: tuple[int, ...]) -> list[tuple
     shown = sorted(set(board))
     repeats = len(board) - len(shown)
     if repeats >= 3:
-        holes = list(combinations_with_replacement(deck, 2))
-    else:
-        holes = list(combinations_with_replacement(shown, 2)) if repeats else []
+        return list(combinations_with_replacement(deck, 2))
+    holes = list(combinations_with_replacement(shown, 2)) if repeats else []
     if repeats == 2:
         holes += [(rank, new) for new in deck if new not in shown for rank in (*shown, new)]
     return holes
 
 
-def _full_house_or_quads(falling: list[int]) -> Strength | None:
-    copies = Counter(falling)
-    (main, most), *others = copies.most_common()
-    if most == 4:
-        return QUADS, main, max(others)[0]
-    if most == 3:
-        return FULL_HOUSE, main, max([rank for rank, count in others if count >= 2])
-    return None  # Three pairs, or five of a rank.
+@cache
+def _full_house_or_quads(tally: int) -> Strength | None:
+    """Rank cards with three repeats, given as an octal digit of copies for each rank."""
+    digits = f"{tally:o}"
+    top_rank = len(digits) - 1
+    if "4" in digits:
+        category, main, fit_for_side = QUADS, digits.index("4"), "123"
+    elif "3" in digits:
+        category, main, fit_for_side = FULL_HOUSE, digits.index("3"), "23"
+    else:
+        return None  # Three pairs, or more copies than the deck has.
+    side = next(at for at, copies in enumerate(digits) if at != main and copies in fit_for_side)
+    return category, top_rank - main, top_rank - side
 
 
-def _meets_house_rules(house: House, made: Strength, hole: tuple[int, int]) -> bool:
+def _meets_house_rules(house: House, made: Strength, first: int, second: int) -> bool:
     category, main, side = made
+    in_main = (first == main) + (second == main)
     if house.quads_need_pocket_pair if category == QUADS else house.full_house_needs_pocket_pair:
-        return hole == (main, main)
-    # A hole card can always take the place of a board card of its rank.
-    places_on_the_side = 1 if category == QUADS else 2
-    return hole.count(main) + min(hole.count(side), places_on_the_side) >= house.hole_cards_used
+        return in_main == 2
+    # A hole card can always take the place of a board card of its rank. Quads have one kicker.
+    on_side = side in (first, second) if category == QUADS else (first == side) + (second == side)
+    return in_main + on_side >= house.hole_cards_used

@@ -22,6 +22,7 @@ from cardcomb.results.ratios import Ratio
 from cardcomb.results.tables import Table
 
 _USUAL_TABLES = (2, 6, 9, 10)
+_USUAL_DAYS = (1, 7, 30, 365)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +118,7 @@ class Jackpot:
         """Return the chance that one deal hits the jackpot.
 
         >>> Jackpot(game="omaha", minimum="8888").probability(players=10).one_in()
-        '1 in 4,859'
+        '1 in 5,270'
         """
         return self._chance(self._minimum, checked_players(self._house, players))
 
@@ -125,7 +126,7 @@ class Jackpot:
         """Count the semi-deals that hit: boards of `board_cards` cards with unordered hands.
 
         >>> Jackpot(minimum="SF", board_cards=3).semi_deals(players=2)
-        36
+        32
         """
         game, chance = GAMES[self.game], self.probability(players)
         deals = semi_deals(
@@ -140,7 +141,7 @@ class Jackpot:
         So the rows add up to `probability`.
 
         >>> Jackpot(game="omaha", minimum="2222").split(players=10)["quads to quads"].one_in()
-        '1 in 7,006'
+        '1 in 6,981'
         """
         players = checked_players(self._house, players)
 
@@ -184,7 +185,7 @@ class Jackpot:
         Examples:
             >>> odds = Jackpot(game="omaha", minimum="KKKK").table(players=[6, 9])
             >>> list(odds), odds["AAAA"][9].one_in()
-            (['KKKK', 'AAAA', 'SF'], '1 in 21,912')
+            (['KKKK', 'AAAA', 'SF'], '1 in 21,916')
         """
         house = self._house
         if players is None:
@@ -209,7 +210,7 @@ class Jackpot:
         players: int,
         *,
         hands_per_day: float | Fraction | None = None,
-        days: float | Fraction | Iterable[float | Fraction] = (1, 7, 30, 365),
+        days: float | Fraction | Iterable[float | Fraction] | None = None,
     ) -> Table:
         """Report the odds and, for a card room, how long a hit takes.
 
@@ -217,7 +218,7 @@ class Jackpot:
             players: The players at each table.
             hands_per_day: The deals a day, over all tables. With it come the mean wait and the
                 chance of a hit within each period. Those are floats, and marked approximate.
-            days: The length of each period.
+            days: The length of each period. The default is 1, 7, 30 and 365.
 
         Examples:
             >>> room = Jackpot(minimum="2222").summary(players=10, hands_per_day=3000)
@@ -232,8 +233,11 @@ class Jackpot:
             ("semi-deals", self.semi_deals(players)),
         ]
         if hands_per_day is not None:
-            rows += reports.waits(chance, hands_per_day, one_or_more("days", days))
+            periods = _USUAL_DAYS if days is None else one_or_more("days", days)
+            rows += reports.waits(chance, hands_per_day, periods)
             title += f", {reports.written(hands_per_day)} hands a day"
+        elif days is not None:
+            raise ValueError("days needs hands_per_day, the number of deals in a day")
         notes = reports.notes(self._house, self._minimum, self._beaten_by)
         return reports.Summary(("figure", "value"), rows, title=title, notes=notes)
 

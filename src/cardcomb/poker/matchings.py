@@ -18,9 +18,10 @@ from math import prod
 #: The edges between kinds, as the bits of a square matrix. ``|`` joins sets of edges.
 Edges = int
 
-#: For each kind: its bit, its number of cards, and the bits of its neighbours. A kind is its own
+#: A kind: its bit, its number of cards, and the bits of its neighbours. A kind is its own
 #: neighbour when its cards are joined to each other.
-_Graph = tuple[tuple[int, int, int], ...]
+_Kind = tuple[int, int, int]
+_Graph = tuple[_Kind, ...]
 
 _MAX_KINDS = 24
 _COEFFICIENT_BITS = 120  # All 52 cards, with every edge, have fewer than 2^120 matchings.
@@ -28,7 +29,7 @@ _COEFFICIENT_BITS = 120  # All 52 cards, with every edge, have fewer than 2^120 
 
 @lru_cache(maxsize=4096)
 def edges_between(left: int, right: int) -> Edges:
-    """Join every card of the kinds whose bits are in ``left`` to every card of those in ``right``."""
+    """Join every card of one set of kinds to every card of another. Each set is given as bits."""
     edges = 0
     for kind in range(max(left, right).bit_length()):
         row = (right if left >> kind & 1 else 0) | (left if right >> kind & 1 else 0)
@@ -49,12 +50,10 @@ def matchings(sizes: tuple[int, ...], edges: Edges) -> tuple[int, ...]:
 
 @lru_cache(maxsize=16384)
 def _polynomial(graph: _Graph) -> int:
-    if len(graph) == 1:
-        ((_, size, joined),) = graph
-        return _complete(size) if joined else 1
-    parts = _parts(graph)
-    if len(parts) != 1:
-        return prod([_polynomial(_within(graph, part)) for part in parts])
+    alone = prod([_complete(size) for bit, size, joined in graph if joined == bit])
+    parts = _parts([kind for kind in graph if kind[2] & ~kind[0]])
+    if len(parts) != 1 or parts[0].bit_count() < len(graph):
+        return alone * prod([_polynomial(_within(graph, part)) for part in parts])
     (everything,) = parts
     complement = tuple([(bit, size, everything ^ joined) for bit, size, joined in graph])
     if len(_parts(complement)) > 1:
@@ -80,22 +79,23 @@ def _complete(cards: int) -> int:
     return _complete(cards - 1) + ((cards - 1) * _complete(cards - 2) << _COEFFICIENT_BITS)
 
 
-def _parts(graph: _Graph) -> list[int]:
+def _parts(graph: Sequence[_Kind]) -> list[int]:
     """Return the kinds in each connected part."""
-    parts: list[int] = []
-    seen = 0
-    for bit, _, neighbours in graph:
-        part = bit | neighbours
-        if part & seen:
-            touched = sum([other for other in parts if other & part])
-            parts = [other for other in parts if not other & part]
-            part |= touched
+    parts = []
+    waiting = [bit | neighbours for bit, _, neighbours in graph]
+    while waiting:
+        part, before = max(waiting, key=int.bit_count), 0
+        while part != before:
+            before = part
+            for reach in waiting:
+                if reach & part:
+                    part |= reach
+            waiting = [reach for reach in waiting if reach & ~part]
         parts.append(part)
-        seen |= part
     return parts
 
 
-def _within(graph: Sequence[tuple[int, int, int]], kinds: int) -> _Graph:
+def _within(graph: Sequence[_Kind], kinds: int) -> _Graph:
     return tuple([(bit, size, joined & kinds) for bit, size, joined in graph if bit & kinds])
 
 

@@ -28,16 +28,16 @@ _CATEGORY_OF_REPEATS: dict[tuple[int, ...], str] = {
 
 def strength(five: Sequence[Card], game: Game) -> Strength:
     """Rank five cards."""
-    copies = Counter(card.rank for card in five)
-    ranks = sorted(copies, key=lambda rank: (copies[rank], rank), reverse=True)
+    held = [card.rank for card in five]
+    copies, ranks = zip(*sorted({(held.count(r), r) for r in held}, reverse=True), strict=True)
     suited = len({card.suit for card in five}) == 1
     top = straights(game.ranks).get(frozenset(ranks))
     if top is not None:
-        category, ranks = "straight flush" if suited else "straight", [top]
+        category, ranks = "straight flush" if suited else "straight", (top,)
     elif suited:
         category = "flush"
     else:
-        category = _CATEGORY_OF_REPEATS[tuple(copies[rank] for rank in ranks)]
+        category = _CATEGORY_OF_REPEATS[copies]
     return (game.categories.index(category), *ranks)
 
 

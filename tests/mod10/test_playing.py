@@ -113,6 +113,8 @@ def test_a_deck_may_be_written_in_any_notation():
         (lambda: mod10.Result("won", 7), ValueError, "did you mean 'win'"),
         (lambda: mod10.Result("win", None), TypeError, "turns"),
         (lambda: mod10.Result("unfinished", 7), ValueError, "None"),
+        (lambda: mod10.Bounds(1, -1, 0), ValueError, "unwinnable"),
+        (lambda: mod10.Bounds(0, 0, 0), ValueError, "number of decks"),
         (lambda: mod10.value("As Ks"), ValueError, "one card"),
     ],
 )

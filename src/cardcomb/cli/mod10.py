@@ -27,7 +27,7 @@ _PLOT = "plot.png"
 def parser() -> Parser:
     """The flags of the original's two programs, and a few more."""
     root = Parser(prog="cardcomb mod10", description="Simulate and analyze the Mod10 solitaire.")
-    actions = root.add_subparsers(dest="action", required=True)
+    actions = root.add_subparsers(dest="action", required=True, metavar="{simulate,analyze}")
 
     about = "play games, and print 'Win N', 'Loss N' or 'Timeout' for each"
     add = actions.add_parser("simulate", help=about, description=_sentence(about)).add_argument
@@ -89,6 +89,8 @@ def _analyze(args: argparse.Namespace, write: Callable[[str], object]) -> None:
     if args.plots:
         plots.require_matplotlib()  # before the results are used up
     piped = args.infile in (None, "-")
+    if piped and sys.stdin is None:
+        raise ValueError("standard input is closed; name a file of results with -i")
     if piped and sys.stdin.isatty():
         print("cardcomb mod10: reading results from the keyboard; -i reads a file", file=sys.stderr)
     source = getattr(sys.stdin, "buffer", sys.stdin) if piped else args.infile

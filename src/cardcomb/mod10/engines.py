@@ -30,7 +30,7 @@ def kernels() -> Any:
     """Import the compiled path, or return ``None`` if Numba is missing, broken or switched off."""
     try:
         numba = import_module("numba")
-    except ImportError:
+    except (ImportError, OSError):
         return None
     return None if numba.config.DISABLE_JIT else import_module(_KERNELS)
 

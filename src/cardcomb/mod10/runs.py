@@ -26,7 +26,7 @@ Work: TypeAlias = Playing | Solving
 MAX_WORKERS = 10_000
 
 # In seconds of plain Python: what is worth importing Numba for, and what is worth a warning.
-_WORTH_COMPILING, _LONG = 1.0, 10.0
+_WORTH_COMPILING, _LONG = 0.5, 10.0
 
 # Short batches let Ctrl-C through; an executor's are longer, since each has to travel.
 _BATCH_SECONDS, _SENT_BATCH_SECONDS = 0.05, 0.25

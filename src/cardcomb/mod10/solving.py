@@ -66,6 +66,11 @@ class Bounds:
     unwinnable: int
     undecided: int
 
+    def __post_init__(self) -> None:
+        for name in ("winnable", "unwinnable", "undecided"):
+            object.__setattr__(self, name, size(name, getattr(self, name)))
+        size("the number of decks", self._games, least=1)
+
     def at_least(self, *, confidence: float = 0.95) -> Estimate:
         """Estimate the lower bound on the share of winnable deals: no undecided deck is."""
         return rate(self.winnable, self._games, confidence)
@@ -76,9 +81,7 @@ class Bounds:
 
     @property
     def _games(self) -> int:
-        return size(
-            "the number of decks", self.winnable + self.unwinnable + self.undecided, least=1
-        )
+        return self.winnable + self.unwinnable + self.undecided
 
 
 def solve(cards: Cards, *, positions: int = _POSITIONS, turn_limit: int = TURN_LIMIT) -> Solution:

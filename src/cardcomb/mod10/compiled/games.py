@@ -50,10 +50,10 @@ def play(
     memory = np.ones(RINGS_SIZE, np.uint8), np.zeros(MARKS_SIZE, np.int64), _VALUES.copy()
     batch = np.frombuffer(codes, np.intc), np.uint64(key), games.start
     if isinstance(strategy, Order):
-        _play_in_order(*batch, *memory, stops, _preferences(strategy))
+        _play(*batch, *memory, stops, _preferences(strategy), None, 0, 0)
     else:
         positions, guesses = strategy.positions, strategy.guesses
-        _play_looking_ahead(*batch, *memory, stops, new_tree(positions), positions, guesses)
+        _play(*batch, *memory, stops, ASK, new_tree(positions), positions, guesses)
     return codes
 
 
@@ -90,12 +90,7 @@ def _deal(rings: Array, marks: Array, deck: Array, key: np.uint64, game: int) ->
 
 
 @kernel
-def _fails(marks: Array, stop: Array) -> bool:
-    return bool(marks[PILES_LEFT] > stop[1] or stock_size(marks) < stop[2])
-
-
-@kernel
-def _play_in_order(
+def _play(
     codes: Array,
     key: np.uint64,
     start: int,
@@ -104,45 +99,27 @@ def _play_in_order(
     deck: Array,
     stops: Array,
     preferred: int,
-) -> None:
-    for game in range(len(codes)):
-        _deal(rings, marks, deck, key, start + game)
-        outcome = TIMEOUT
-        for stop in range(len(stops)):
-            if marks[TURN] < stops[stop, 0]:
-                outcome = advance(rings, marks, preferred, NO_TRIPLE, stops[stop, 0])
-            if outcome == TIMEOUT and _fails(marks, stops[stop]):
-                outcome = DROPPED
-            if outcome != TIMEOUT:
-                break
-        codes[game] = 4 * marks[TURN] + outcome
-
-
-@kernel
-def _play_looking_ahead(
-    codes: Array,
-    key: np.uint64,
-    start: int,
-    rings: Array,
-    marks: Array,
-    deck: Array,
-    stops: Array,
-    tree: Tree,
+    tree: Tree | None,
     positions: int,
     guesses: int,
 ) -> None:
+    """Each row of ``stops`` is a turn, with the most piles and least stock allowed at it."""
+    limit = stops[-1, 0]
     for game in range(len(codes)):
         _deal(rings, marks, deck, key, start + game)
         outcome = TIMEOUT
         for stop in range(len(stops)):
-            if marks[TURN] < stops[stop, 0]:
-                outcome = advance(rings, marks, ASK, NO_TRIPLE, stops[stop, 0])
-            while outcome < 0:
-                triple = _look(rings, marks, -outcome, deck, tree, positions, guesses, stops[-1, 0])
-                outcome = advance(rings, marks, ASK, triple, stops[stop, 0])
-            if outcome == TIMEOUT and _fails(marks, stops[stop]):
-                outcome = DROPPED
+            until = stops[stop, 0]
+            if marks[TURN] < until:
+                outcome = advance(rings, marks, preferred, NO_TRIPLE, until)
+            if tree is not None:  # Numba leaves the search out of a fixed order's machine code.
+                while outcome < 0:
+                    triple = _look(rings, marks, -outcome, deck, tree, positions, guesses, limit)
+                    outcome = advance(rings, marks, preferred, triple, until)
             if outcome != TIMEOUT:
+                break
+            if marks[PILES_LEFT] > stops[stop, 1] or stock_size(marks) < stops[stop, 2]:
+                outcome = DROPPED
                 break
         codes[game] = 4 * marks[TURN] + outcome
 

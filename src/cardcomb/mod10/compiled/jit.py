@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
@@ -10,6 +12,10 @@ from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Numba renews its stored machine code only when a kernel's own file changes, though the code
+# holds kernels from other files. So the stored name carries a checksum of them all.
+_CHECKSUM = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
 
 def kernel(function: Function) -> Function:
@@ -19,6 +25,7 @@ def kernel(function: Function) -> Function:
     A kernel allocates nothing, so it is spared the counting of references to its arrays.
     """
     options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+    function.__qualname__ += f"_{_CHECKSUM:08x}"
     try:
         return cast("Function", numba.njit(cache=True, **options)(function))
     except RuntimeError:  # There is no folder in which to keep the machine code.

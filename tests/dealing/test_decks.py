@@ -104,6 +104,11 @@ def test_changing_a_card_with_printings_never_guesses_which():
     assert both.without("a2", "a").count("a1") == 1
 
 
+def test_a_tag_of_some_printings_does_not_stand_for_the_card():
+    with pytest.raises(ValueError, match="tell the printings of 'Mountain' apart"):
+        burn(printed=[OLD, NEW]).without("printed")
+
+
 def test_equality_ignores_order_and_spelling():
     deck = Deck({"a": 1, "b": 2}, 5, {"x": ["a", "b"]})
     same = Deck({"B": 2, "a": 1}, 5, {"X": {"b", "a"}})

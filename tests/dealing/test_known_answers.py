@@ -1,5 +1,6 @@
 """Full-sized questions, against published figures and counts made another way."""
 
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
 from math import comb, factorial, prod
@@ -18,6 +19,7 @@ from cardcomb import (
     smallest,
     ways,
 )
+from dealing_brute_force import all_deals
 from dealing_sweeps import by_every_sweep
 
 RANKS = "23456789TJQKA"
@@ -157,6 +159,28 @@ def test_running_totals_of_three_hands(rule):
     answers = by_every_sweep(hands[0].count("a"), rule(*(hand.score(weights) for hand in hands)))
     assert len(answers) >= 3
     assert answers == [expected] * len(answers)
+
+
+def test_seats_in_a_ring_look_alike_but_are_not_interchangeable():
+    hands = Deck({"a": 3, "b": 3}, 9).deal(2, 2, 2, 2)
+    beaten = how_many(hands[n].count("a") > hands[n - 1].count("b") for n in range(4))
+    deals, expected = all_deals("aaabbb???", [2] * 4), Counter()
+    for deal, times in deals.items():
+        value = sum(deal[n].count("a") > deal[n - 1].count("b") for n in range(4))
+        expected[value] += Fraction(times, deals.total())
+    for answer in by_every_sweep(beaten, all_of([])):
+        assert answer == expected
+
+
+def test_two_totals_of_the_same_cards():
+    first, second = {"a": 1, "b": 2, "c": 3}, {"a": 1, "b": 5, "c": 2}
+    hand = Deck(dict.fromkeys("abc", 3), 11).draw(4)
+    deals, expected = all_deals("aaabbbccc??", [4]), Counter()
+    for (cards,), times in deals.items():
+        one, other = (sum(weights.get(card, 0) for card in cards) for weights in (first, second))
+        if one >= 7:
+            expected[other] += Fraction(times, deals.total())
+    assert by_every_sweep(hand.score(second), hand.score(first) >= 7) == [expected] * 2
 
 
 def test_a_total_of_many_different_weights():

@@ -42,6 +42,13 @@ def test_the_error_of_a_mean():
     assert guess.high - guess.value == pytest.approx(1.96 * 5 / 100, rel=0.01)
 
 
+def test_the_error_of_a_mean_uses_the_sample_variance():
+    guess = estimate(Deck({"a": 1}, 2).draw(1).count("a"), samples=10)
+    variance = guess.value * (1 - guess.value) * 10 / 9
+    assert guess.high - guess.value == pytest.approx(1.959964 * (variance / 10) ** 0.5)
+    assert variance > 0
+
+
 def test_known_cards_count():
     _, east, _, west = bridge.deal(west="92 74 AK7542 964")
     guess = estimate((bridge.points(west) == 7) & (east.count("Qd") == 1), samples=3000)

@@ -73,7 +73,8 @@ class Graph:
         """The question whose condition has failed."""
 
     def _new(self, key: Hashable, node: Node) -> Node:
-        self.budget.spend(35 + 2 * len(node.parts) + (node.rows | node.columns).bit_length() // 100)
+        masks = (node.rows | node.columns).bit_length()
+        self.budget.spend(35 + masks // 50 + len(node.parts) * (2 + masks // 2000))
         self._nodes[key] = node
         return node
 

@@ -33,7 +33,7 @@ def row_order(question: Node, sizes: Sequence[int], budget: Budget) -> list[int]
     order: list[int] = []
     left = question.rows
     while left:
-        budget.spend(4 * len(spans))
+        budget.spend(len(spans) * (4 + len(sizes) // 200))
         spans = [span for span in spans if span & left]
         chosen = min(spans, key=lambda span: _distance(span, left), default=left)
         # Rows that it shares with a part of like size go first, so as to stay together.

@@ -19,10 +19,12 @@ class Rooms:
         self.guards = (
             ((1 << (columns + 1) * self.width) - 1) // (2 * self.full + 1) * (self.full + 1)
         )
+        self.steps = (columns + 1) * (1 + self.guards.bit_length() // 2000)
+        """The cost of packing or unpacking one state."""
 
     def packed(self, rooms: Iterable[int]) -> int:
         """One integer for the room in each column, and then the stock."""
-        return sum([room << at for room, at in zip(rooms, self.places, strict=True)], self.guards)
+        return sum((room << at for room, at in zip(rooms, self.places, strict=True)), self.guards)
 
     def unpacked(self, packed: int) -> list[int]:
         """The room in each column, and then the stock."""

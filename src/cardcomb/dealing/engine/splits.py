@@ -31,7 +31,7 @@ def splits(
     budget, lost = graph.budget, graph.lost
     later = most[-1] + sum(most[column] for tie in ties for column in tie)
     words = min(cards, (later - most[-1]) * cards.bit_length()) // 64
-    cost = 4 + words + words * words // 50 + rooms.guards.bit_length() // 200
+    cost = 4 + words + words * words // 50 + rooms.guards.bit_length() // 50
     # Besides the split so far: the cards left, the last column's share, and how often it repeats.
     partials = [(question, 0, 1, cards, 0, 0)]
     for tie in ties:

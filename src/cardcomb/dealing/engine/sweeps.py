@@ -101,7 +101,7 @@ class Sweep:
             question, counts = states.popitem()
             for ties, group in self._groups(question, counts, exhausts):
                 most = self._rooms.most(group)
-                budget.spend(20 + len(most) * (4 + len(group) // 2))
+                budget.spend(20 + self._rooms.steps * (4 + len(group) // 2))
                 found = yield from splits(
                     self._graph, self._rooms, question, row, cards, most, ties
                 )
@@ -149,7 +149,7 @@ class Sweep:
             of = self._rooms.unpacked(room).__getitem__
             ties = tuple([tuple(tie) for run in runs for _, tie in groupby(run, of)])
             groups.setdefault(alone + ties, []).append(room)
-        self._budget.spend(len(counts) * (10 + 2 * len(in_runs)))
+        self._budget.spend(len(counts) * (10 + 2 * self._rooms.steps))
         return list(groups.items())
 
     def _moves(self, found: list[Split], after: States) -> Moves:
@@ -192,7 +192,7 @@ class Sweep:
                 for run in runs:
                     for column, field in zip(run, sorted([fields[c] for c in run]), strict=True):
                         fields[column] = field
-                budget.spend(8 + 2 * len(fields) + self._cost)
+                budget.spend(8 + 2 * rooms.steps + self._cost)
                 for column in idle:
                     if fields[column]:
                         fields[-1] += fields[column]

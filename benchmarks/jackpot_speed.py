@@ -20,8 +20,8 @@ QUESTIONS = {
         "Jackpot(minimum='AAATT').table(players=range(2, 24), minimums='AAATT')",
         2,
     ),
-    "hold'em, the slowest rule": (
-        "Jackpot(minimum='22233', hole_cards_used=1, quads_need_pocket_pair=False).probability(10)",
+    "hold'em, the slowest rule found": (
+        "Jackpot(minimum='88877', hole_cards_used=1, quads_need_pocket_pair=False).probability(10)",
         2,
     ),
     "hold'em, 18 minimums by 4 tables": ("Jackpot(minimum='AAATT').table()", None),

@@ -45,7 +45,7 @@ def matchings(sizes: tuple[int, ...], edges: Edges) -> tuple[int, ...]:
         for kind, size in enumerate(sizes)
     ]
     joined = sum([bit for bit, size, neighbours in rows if size and neighbours])
-    return _coefficients(_polynomial(_within(rows, joined)))
+    return _coefficients(_polynomial(_renumbered(_within(rows, joined))))
 
 
 @lru_cache(maxsize=16384)
@@ -65,10 +65,16 @@ def _polynomial(graph: _Graph) -> int:
     # A graph falls apart soonest when it loses a whole kind, and one with many neighbours.
     hub, _, neighbours = min(graph, key=lambda kind: (kind[1], -kind[2].bit_count()))
     rest = _without_one(graph, hub)
+    # Kinds that differ only in name, such as the pocket pairs, leave graphs that count the same.
+    alike: dict[tuple[int, int, bool], list[int]] = {}
+    for bit, size, joined in rest:
+        if bit & neighbours:
+            alike.setdefault((size, joined & ~bit, bool(joined & bit)), []).append(bit)
     matched = sum(
-        size * _polynomial(_without_one(rest, bit)) for bit, size, _ in rest if bit & neighbours
+        size * len(bits) * _polynomial(_renumbered(_without_one(rest, bits[0])))
+        for (size, _, _), bits in alike.items()
     )
-    return _polynomial(rest) + (matched << _COEFFICIENT_BITS)
+    return _polynomial(_renumbered(rest)) + (matched << _COEFFICIENT_BITS)
 
 
 @cache
@@ -93,6 +99,21 @@ def _parts(graph: Sequence[_Kind]) -> list[int]:
             waiting = [reach for reach in waiting if reach & ~part]
         parts.append(part)
     return parts
+
+
+def _renumbered(graph: _Graph) -> _Graph:
+    """Merge and number the kinds by their shape, so that most graphs that are alike are equal."""
+    merged: dict[int, _Kind] = {}
+    for bit, size, joined in graph:
+        first, cards, _ = merged.get(joined, (bit, 0, joined))
+        merged[joined] = first, cards + size, joined
+    kinds = _within(list(merged.values()), sum([bit for bit, _, _ in merged.values()]))
+    ordered = sorted(kinds, key=lambda kind: (kind[1], kind[2].bit_count(), kind[0] & kind[2] > 0))
+    new = [(bit, 1 << place) for place, (bit, _, _) in enumerate(ordered)]
+    return tuple(
+        (1 << place, size, sum([to for bit, to in new if bit & joined]))
+        for place, (_, size, joined) in enumerate(ordered)
+    )
 
 
 def _within(graph: Sequence[_Kind], kinds: int) -> _Graph:

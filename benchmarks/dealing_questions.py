@@ -70,12 +70,14 @@ def a_refusal():
     raise AssertionError("a distribution with 10**17 outcomes was not refused")
 
 
-def by_icepool(cards, hands, start, step, happened):
+def by_icepool(cards, hands, start, step, happened, descending=False):
     """The chance by an icepool evaluator. A step that returns None gives the deal up as lost."""
     import icepool
 
     class Evaluator(icepool.MultisetEvaluator):
         def initial_state(self, order, outcomes, *sizes):
+            if descending and order != icepool.Order.Descending:
+                raise icepool.UnsupportedOrder
             return start
 
         def next_state(self, state, order, outcome, *counts):
@@ -128,19 +130,22 @@ def icepool_a_void():
 def icepool_no_trump_and_spades():
     def step(state, card, counts):
         (suit, points), (north, south) = card, counts
-        lengths, north_points, south_points, spades = state
-        lengths = tuple(length + north * (at == suit) for at, length in enumerate(lengths))
-        north_points += points * north
-        if north_points > 17 or lengths[suit] > 5:
+        lengths, length, north_points, south_points, spades = state
+        length, north_points = length + north, north_points + points * north
+        spades = min(4, spades + south * (suit == 3))
+        if north_points > 17 or length > 5:
             return None
-        spades = min(4, spades + south * (suit == 0))
-        return lengths, north_points, min(10, south_points + points * south), spades
+        if points == 0:  # in descending order, the spot cards end a suit
+            if length < 2 or spades < 4:
+                return None
+            lengths, length = tuple(sorted((*lengths, length))), 0
+        return lengths, length, north_points, min(10, south_points + points * south), spades
 
     def happened(state):
-        return tuple(sorted(state[0])) in BALANCED and state[1] >= 15 and state[2:] == (10, 4)
+        return state[0] in BALANCED and state[2] >= 15 and state[3] == 10
 
     cards = {(suit, points): n // 4 for suit in range(4) for points, n in POINTS.items()}
-    return by_icepool(cards, (13, 13), ((0,) * 4, 0, 0, 0), step, happened)
+    return by_icepool(cards, (13, 13), ((), 0, 0, 0, 0), step, happened, descending=True)
 
 
 def icepool_a_pocket_pair():

@@ -27,7 +27,7 @@ def players():
             return function(games, seed=1, **options, **more)
 
         def speed(games, **more):
-            return games / best_time(lambda: run(games, **more), budget=8)
+            return games / best_time(lambda: run(games, **more), budget=5)
 
         assert run(few, compiled=False) == run(few, compiled=True)
         assert run(many, workers=1) == run(many)

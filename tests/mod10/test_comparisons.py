@@ -63,6 +63,14 @@ def test_filters_are_compared_per_game_kept_and_per_turn():
         assert row["wins per 10,000 turns"].value == pytest.approx(10_000 * wins / turns)
 
 
+def test_a_comparison_of_filters_has_the_intervals_of_their_summaries():
+    row = mod10.compare_filters([None], 300, seed=2, confidence=0.5)["keep all"]
+    summary = mod10.simulate(300, seed=2)
+    per_turn, shown = summary.wins_per_turn(confidence=0.5), row["wins per 10,000 turns"]
+    assert row["wins per game kept"] == summary.rate(confidence=0.5)
+    assert (shown.low, shown.high) == (10_000 * per_turn.low, 10_000 * per_turn.high)
+
+
 def test_a_filter_that_keeps_nothing():
     assert mod10.compare_filters([lambda view: False], 5).rows == (("<lambda>", 0, 0, None, None),)
 

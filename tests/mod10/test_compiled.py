@@ -2,11 +2,14 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardcomb import mod10
+from cardcomb.mod10.compiled import search, tableau
+from cardcomb.mod10.rules import VALUES
 
 seeds = st.integers()
 starts = st.integers(0, 10**14)
@@ -57,6 +60,24 @@ def test_searching(seed, start, positions, limit):
     assert same(mod10.winnable, 6, seed=seed, start=start, positions=positions, turn_limit=limit)
 
 
+def test_a_position_is_searched_again_only_if_it_is_reached_earlier():
+    tree = search.new_tree(5)
+    tableau.lay_out(tree.rings, tree.marks, np.array(list(VALUES), np.uint8))
+    filed = []
+    for turn in (10, 10, 13, 7):
+        tree.marks[tableau.TURN] = turn
+        filed.append(search._file(tree, sum(filed) + 1, sum(filed), 3, 0))
+    assert filed == [1, 0, 0, 1]
+
+
+def test_positions_that_differ_in_one_byte_never_share_a_slot():
+    tree = search.new_tree(1)
+    tree.slots[1:] = 1  # Whatever its hash, node 2 has only slot 0 to go to.
+    for byte in range(64):
+        tree.packed[2] = np.arange(64) == byte
+        assert search._slot(tree, 2) == 0
+
+
 def test_summaries():
     assert same(mod10.simulate, 300, seed=1, keep=mod10.Checkpoint(piles_gone=1))
 
@@ -77,3 +98,11 @@ def test_a_subclass_is_played_as_it_is_written():
 
     contrary = mod10.simulate(50, seed=1, strategy=Contrary(1, 2, 3))
     assert contrary == mod10.simulate(50, seed=1, strategy=mod10.Order(3, 2, 1), compiled=True)
+
+
+def test_so_is_a_subclass_of_a_filter():
+    class Impatient(mod10.Checkpoint):
+        def __call__(self, view):
+            return view.turn < 3
+
+    assert mod10.simulate(3000, keep=Impatient()).lengths("dropped") == {3: 3000}

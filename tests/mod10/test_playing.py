@@ -54,6 +54,16 @@ def test_a_dropped_game_is_not_a_timeout_though_it_is_written_as_one():
     assert str(dropped) == str(looped) == "Timeout"
 
 
+def test_a_checkpoint_accepts_its_own_figures_and_looks_only_at_its_turn():
+    # After one turn, the first pile is gone and the stock has 39 cards.
+    def lasts(checkpoint):
+        return mod10.play(WIN_67, keep=lambda view: checkpoint(view)).turns
+
+    assert lasts(mod10.Checkpoint(turn=1, piles_gone=1, stock=39)) == 67
+    assert lasts(mod10.Checkpoint(turn=1, stock=40)) == 1
+    assert lasts(mod10.Checkpoint(turn=1, piles_gone=2)) == 1
+
+
 def test_the_trace_has_the_layout_of_the_original():
     states = mod10.trace(WIN_67).split("\n\n")
     assert states[0].split("\n") == [

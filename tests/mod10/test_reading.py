@@ -83,6 +83,11 @@ def test_a_length_that_no_game_can_have_is_counted_with_a_warning(line):
     assert len(caught) == 1
 
 
+def test_a_file_cut_in_the_middle_of_a_character():
+    with pytest.raises(ValueError, match=r"^line 2 "):
+        read("Win 7\nLoss 370".encode("utf-16")[:-1])
+
+
 def test_what_is_not_a_file_of_results():
     with pytest.raises(ValueError, match="gzip"):
         read(gzip.compress(TEXT.encode()))

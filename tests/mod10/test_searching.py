@@ -5,16 +5,42 @@ import pytest
 
 import mod10_reference as reference
 from cardcomb import mod10
+from cardcomb.cards import DECK, parse_cards
+from cardcomb.mod10 import search
+from cardcomb.mod10.rules import Game
 
 DECKS = [mod10.deck(seed=3, game=game) for game in range(40)]
 
 
 @pytest.mark.parametrize("cards", DECKS, ids=range(len(DECKS)))
 def test_a_verdict_agrees_with_following_every_line(cards):
-    turn = reference.earliest_win(cards, 200)
+    turn = reference.earliest_win(reference.opening(cards), 200)
     assert mod10.solve(cards, turn_limit=turn or 200).winnable is (turn is not None)
     if turn:
         assert mod10.solve(cards, turn_limit=turn - 1).winnable is False
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        # The quickest win passes a position that the search first meets at a later turn.
+        "Tc Td Th Qs / Jd Qc Qh Jh Js 5d Jc / 5c Qd 5s / Ts 5h",
+        # Two positions differ only in where one pile ends and the next begins.
+        "Jd Th 5d 5c / Jh Qh / Td Jc 5h 5s Tc / Qc Qs Ts",
+    ],
+)
+def test_positions_that_only_look_alike_are_both_searched(layout):
+    *piles, stock = (tuple(row.split()) for row in layout.split("/"))
+    turn = reference.earliest_win((tuple(pile[::-1] for pile in piles), stock), 40)
+    rows = [[DECK.index(card) for card in parse_cards(row)] for row in (*piles, *[()] * 4, stock)]
+    assert search.search(Game(rows[:7], rows[7], turn_limit=turn), None, 1000).verdict == search.WON
+
+
+def test_a_position_is_read_from_the_current_pile():
+    game = Game.lay_out(range(52))
+    turned = replace(game, piles=game.piles[-2:] + game.piles[:-2], current=2)
+    assert search._position(turned) == search._position(game)
+    assert search._position(replace(game, current=2)) != search._position(game)
 
 
 def test_every_winning_line_wins_when_it_is_played():

@@ -2,6 +2,7 @@ import pickle
 import random
 import statistics
 from collections import Counter
+from dataclasses import astuple
 from math import comb
 
 import pytest
@@ -86,6 +87,18 @@ def test_the_interval_for_a_difference_holds_the_truth(up, down):
         if up - down in paired_difference(a, b, games, 0.95)
     )
     assert 0.94 < coverage < (0.96 if up > 0.2 else 1.001)
+
+
+def test_intervals_stay_within_what_is_possible():
+    assert astuple(paired_difference(3, 0, 3, 0.99))[::2] == (1, 1, 0.99)
+    assert astuple(paired_difference(0, 3, 3, 0.99))[:2] == (-1, -1)
+    assert paired_difference(5, 2, 20, 0.95).value == 0.15
+    one_win = Summary({Result("win", 7): 1, Result("loss", 37): 99}).wins_per_turn()
+    assert one_win.low * one_win.high == pytest.approx(one_win.value**2)
+
+
+def test_a_result_with_no_games_leaves_no_trace():
+    assert Summary({Result("win", 7): 0}) == Summary()
 
 
 def test_a_summary_from_lines_does_not_guess_what_a_timeout_was():

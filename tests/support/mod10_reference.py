@@ -55,9 +55,9 @@ def play(cards, order=(1, 2, 3), checkpoints=(), limit=2000):
     return "timeout", limit
 
 
-def earliest_win(cards, limit):
+def earliest_win(state, limit):
     """Follow every line at once, turn by turn. The first turn with a win, or None."""
-    states = {opening(cards)}
+    states = {state}
     for turn in range(1, limit + 1):
         unsettled, states = list(states), set()
         while unsettled:

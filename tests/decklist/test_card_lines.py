@@ -66,6 +66,7 @@ def test_ways_to_write_four_copies(line):
         ("3-Hump Lacooda x3", {"3-Hump Lacooda": 3}),
         ("Jinzo #7 x2", {"Jinzo #7": 2}),
         ("2 Card Trooper\n1 Drop of Honey", {"Card Trooper": 2, "Drop of Honey": 1}),
+        ("2 Ach! (Hans) is Run", {"Ach! (Hans) is Run": 2}),
         ("2 X Speed", {"X Speed": 2}),
         ("999 Relentless Rats", {"Relentless Rats": 999}),
         ("1000x Relentless Rats", {"Relentless Rats": 1000}),
@@ -103,14 +104,15 @@ def test_a_tag_on_one_printing_covers_a_magic_card():
 
 
 def test_one_printing_on_two_lines_adds_up():
-    deck = decklist.parse("2 Opt (XLN) 65 *F*\n1 opt (xln) 65\n1 Opt (DOM) 60").main
-    assert dict(deck.printings["Opt"]) == {"Opt (XLN) 65": 3, "Opt (DOM) 60": 1}
+    deck = decklist.parse("2 Opt (XLN) 65 *F*\n1 opt (xln) 65\n1 Opt (DOM)").main
+    assert dict(deck.printings["Opt"]) == {"Opt (XLN) 65": 3, "Opt (DOM)": 1}
 
 
 @pytest.mark.parametrize(
     ("line", "part"),
     [
         ("SB: 1 Opt", "sideboard"),
+        ("SB: 1 Opt [Draw]", "sideboard"),
         ("sb:1 Opt", "sideboard"),
         ("1x Opt [Sideboard]", "sideboard"),
         ("1x Opt [Sideboard{noDeck}{noPrice},Draw]", "sideboard"),
@@ -162,6 +164,7 @@ def test_a_line_can_place_its_own_card(line, part):
         ("4 Lim-D\ufffdl's Vault", "not text"),
         ("4 Opt\x00", "not text"),
         ('<Cards Quantity="4" Name="Opt" />', "export the deck as text"),
+        ("Count;Name;Edition;Foil", "export the deck as text"),
         ("Count,Name,Edition,Foil", "export the deck as text"),
     ],
 )

@@ -54,6 +54,26 @@ def tag_sizes(deck):
         ("1x A [Ramp]||Sideboard|1x B [Sideboard]||Sorcery|1x C [Sorcery]", 2, 1),
         ("1x A [Ramp]||Sideboard|1x B [Draw]||Sorcery|1x C [Sorcery]", 2, 1),
         ("#main|3 A|#extra|1 B|!side|2 C", 3, 2),
+        ("Deck|Creatures|4 A|Deck|4 B|Lands|4 C", 12, 0),
+        ("9 A|Sideboard|1 B|Sideboard|Lands|2 C", 9, 3),
+        ("9 A|Sideboard|1 B|// sideboard plan for the mirror|2 C", 9, 3),
+        ("9 A|2 Sideboard|1 B|1 C|Maybeboard|5 D", 9, 2),
+        ("9 A|1 Sideboard|3 B", 9, 3),
+        ("About||Name X|4 A", 4, 0),
+        ("9 A|Sideboard|1 B|Lands", 9, 1),
+        ("9 A|// tokens to bring", 9, 0),
+        ("9 A|// sideboard ideas|SB: 2 B", 9, 2),
+        ("// Burn|// 4 Land|4 A", 4, 0),
+        ("Companion|1 L||Deck|20 A||20 B||1 L|19 C", 60, 0),
+        ("Companion|1 L||Deck|50 A||5 B||1 L|4 C", 60, 0),
+        ("4 Overseer of Map 76||3 B", 4, 3),
+        ("9 A|// Shock x4", 9, 0),
+        ("Companion|1 L||Deck|36 A||1 L|23 B", 60, 0),
+        ("Companion|1 L||Deck|50 A||// top end|1 L|9 B", 60, 0),
+        ("1 K *CMDR*||60 A||39 B", 99, 0),
+        ("9 A|Sideboard|Instants|1x B [Draw]|Lands|2x C [Land]", 9, 3),
+        ("Commander|1 K||1 P||Deck|98 A", 98, 0),
+        ("Deck|50 A||Commander|1 K||49 B", 99, 0),
         ("Mazo|60 A||Banquillo|3 B", 60, 3),
         ("Main Deck:|40x A|Extra Deck:|15x B|Side Deck:|3x C", 40, 3),
     ],
@@ -98,6 +118,7 @@ def test_ways_to_head_a_sideboard(heading):
         ("Lands|4 A|// basics|20 B||// burn|4 C", 28, {"Lands": 24}),
         ("24 LANDS|4 A|20 B|8 INSTANTS and SORC.|8 C", 32, {"LANDS": 24, "INSTANTS and SORC.": 8}),
         ("2 Drops:|4 A|3 CMC (5)|5 B", 9, {"2 Drops": 4, "3 CMC": 5}),
+        ("Lands|4 A|// Spells|4 B|Ramp:|1 C", 9, {"Lands": 4, "Ramp": 1}),
         ("// Lands|20 A", 20, {}),
         ("// 19 Land|20 A", 20, {}),
         ("// 4 Shock|4 A", 4, {}),
@@ -145,6 +166,13 @@ def test_headings_become_tags(text, size, tags):
         ("4 A|20 B|24 lands", 3, "cards or a heading"),
         ("Deck|4 A|Sideboard|1 B|Deck|4 A|Sideboard|1 B", 7, "one deck to a list"),
         ("9 A||// 3 Tokens|3 B", 3, "may or may not be in the main deck"),
+        ("Cuts:|3 B|Deck|9 A", 1, "may or may not be in the main deck"),
+        ("About|Format Modern|4 A", 2, "neither a card nor a heading"),
+        ("2024|4 A", 1, "neither a card nor a heading"),
+        ("About|4 A|Name X", 3, "neither a card nor a heading"),
+        ("4 A||Name X", 3, "neither a card nor a heading"),
+        ("4 A|Total", 2, "neither a card nor a heading"),
+        ("4 A|Total: 0", 2, "add up to 4, not 0"),
         ("My deck|60 A", 1, "neither a card nor a heading"),
         ("60 A|Shock: 4", 2, "neither a card nor a heading"),
         ("60 A|Name Burn", 2, "neither a card nor a heading"),
@@ -186,6 +214,14 @@ RALTS, IONO, ENERGY = "4 Ralts SVI 84", "3 Iono PAL 185", "9 Basic {P} Energy SV
         (f"{RALTS}||{ENERGY}||{IONO}", 16, ALL_THREE),
         (f"{RALTS}||{IONO}||9 Psycho-Energie SVE 5", 16, ALL_THREE),
         ("4 Ralts||3 Energy Switch||9 Psychic Energy", 16, ALL_THREE),
+        (f"// Tokens of my love|{RALTS}||{IONO}", 7, {"Pokémon": 4, "Trainer": 3}),
+        (f"// 60 Cards|{RALTS}", 4, {}),
+        (f"{RALTS}||3 Superior Energy Retrieval PAL 189", 7, {"Pokémon": 4, "Trainer": 3}),
+        (f"{RALTS}|{IONO}||Energy|{ENERGY}", 16, {"Energy": 9}),
+        (f"2 Arven OBF 186||Pokémon|{RALTS}||Trainer|{IONO}", 9, {"Pokémon": 4, "Trainer": 3}),
+        (f"Pokémon: 8|{RALTS}||4 Kirlia SIT 68", 8, {"Pokémon": 8}),
+        (f"Pokémon|{RALTS}||// sideboard ideas: none", 4, {"Pokémon": 4}),
+        (f"{RALTS}||{IONO}||Energy|{ENERGY}", 16, {"Energy": 9}),
         (f"{RALTS}||{IONO}", 7, {"Pokémon": 4, "Trainer": 3}),
         (f"{RALTS}|{IONO}||{ENERGY}", 16, {"Energy": 9}),
         (f"{RALTS}||{RALTS}||{IONO}||{ENERGY}", 20, {"Energy": 9}),
@@ -268,6 +304,10 @@ def test_ydk(text):
     found = parse(text)
     assert (dict(found.main.counts), found.sideboard.size) == ({"5318639": 2}, 1)
     assert found.main.count("05318639") == 2
+
+
+def test_a_short_passcode_needs_its_section():
+    assert dict(parse("#main|# a remark|2511").main.counts) == {"2511": 1}
 
 
 @pytest.mark.parametrize("line", ["Dark Magician", "3 46986414", "!sdie", "4.69864E+07", "-5"])

@@ -102,6 +102,11 @@ def test_the_legend_goes_with_rounded_cells_only(format):
     assert "A dot" not in table.render(format, exact=True)
     bare = table.render(format, headers=False)
     assert "A dot" not in bare and "Chance" not in bare
+    assert bare.startswith({"text": "  0", "markdown": "| draws"}.get(format, ""))
+
+
+def test_the_legend_of_many_digits():
+    assert "under 5e-10%" in draw_table(total=60, special=4, digits=9).to_text()
 
 
 def test_the_name_stays_text():
@@ -129,6 +134,11 @@ def test_a_huge_deck_with_few_special_cards():
         ({"name": None}, TypeError, "name must be a string"),
         ({"columns": 250_001, "draws": 0}, TooLargeError, "fewer columns or draws"),
         ({"total": 10**9, "draws": 10**30}, TooLargeError, "fewer columns or draws"),
+        (
+            {"total": 2000, "special": 999, "hand": 160, "draws": 240},
+            TooLargeError,
+            "the table would have",
+        ),
         ({"digits": 10**400}, TooLargeError, "digits"),
         ({"total": 10**4, "special": 5000, "hand": 3000}, TooLargeError, "the table would have"),
     ],

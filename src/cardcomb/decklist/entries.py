@@ -148,7 +148,7 @@ def _take_count(entry: Entry) -> Entry | None:
                 f"put a count in front of the name, or write the count as {leading['count']}x"
             )
         leading = None
-    if leading and trailing and leading.end() <= trailing.start():
+    if leading and trailing:
         raise entry.line.error(
             "it has a count at each end; write one count, in front of the whole name"
         )

@@ -98,7 +98,7 @@ def _refuse_near_twins(cards: dict[str, Entry]) -> None:
     for entry in cards.values():
         head, *tail = _AFTER_THE_NAME.split(entry.name, maxsplit=1)
         twin = cards.get(_card_key(head)) if tail else None
-        if twin is not None and twin is not entry:
+        if twin is not None:
             raise entry.line.error(
                 f"it may or may not be the {twin.name!r} of line {twin.line.number}; spell one "
                 "card the same on every line, and put a remark after ' # '"

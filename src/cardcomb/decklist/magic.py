@@ -40,7 +40,9 @@ class _Span:
 class _Walk:
     """A pass down the blocks that keeps the zone and the group in force."""
 
-    def __init__(self) -> None:
+    def __init__(self, blocks: list[Block]) -> None:
+        headings = (heading for block in blocks for heading in block.headings)
+        self.deck_line = next((each.line.number for each in headings if each.zone is Zone.MAIN), 0)
         self.zone = Zone.MAIN
         self.zone_span: _Span | None = None
         self.group: _Span | None = None
@@ -50,16 +52,19 @@ class _Walk:
 
     def place(self, block: Block) -> list[Entry]:
         """Return the block's cards, each with its zone and its heading's tag."""
-        if self.zone in _MOST_CARDS:
+        # A gap ends the commanders, unless a later heading says where the deck starts.
+        goes_on = not block.headings and block.entries[0].line.number < self.deck_line
+        if self.zone in _MOST_CARDS and not goes_on:
             self.zone, self.zone_span = Zone.MAIN, None
         self._continue_group(block)
         for heading in block.headings:
             self._read(heading, block)
-        for span in filter(None, (self.zone_span, self.group)):
-            span.add(block)
-        if self.zone_span and block.size > _MOST_CARDS.get(self.zone, block.size):
-            raise self.zone_span.heading.line.error(
-                f"{block.size} cards are too many for it; "
+        for each in filter(None, (self.zone_span, self.group)):
+            each.add(block)
+        span = self.zone_span
+        if span and span.size > _MOST_CARDS.get(self.zone, span.size):
+            raise span.heading.line.error(
+                f"{span.size} cards are too many for it; "
                 "put a line that says Deck where the main deck starts"
             )
         self.placed_any = True
@@ -134,7 +139,7 @@ def _cockatrice_tokens(heading: Heading, block: Block) -> Zone | None:
 
 def place(found: Outline) -> list[Entry]:
     """Return every card of the list, with its zone and tags."""
-    walk = _Walk()
+    walk = _Walk(found.blocks)
     placed = [Block(block.headings, walk.place(block)) for block in found.blocks]
     for span in walk.spans:
         span.check()
@@ -149,10 +154,9 @@ def place(found: Outline) -> list[Entry]:
     for entry in entries:
         sizes[entry.zone] += entry.copies
     deck = sizes[Zone.MAIN] + sizes[Zone.COMMANDER]
+    side = sizes[Zone.SIDEBOARD]
     for total in found.totals:
-        check_total(
-            total, sizes[Zone.MAIN], deck, deck + sizes[Zone.SIDEBOARD], sizes[Zone.SIDEBOARD]
-        )
+        check_total(total, sizes[Zone.MAIN], deck, deck + side, side or deck)
     return entries
 
 

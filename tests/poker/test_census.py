@@ -49,7 +49,7 @@ def test_straight_flushes_match_oeis_a143314():
     assert [hand_counts(n)["straight flush"] for n in range(5, 9)] == [40, 1844, 41584, 611340]
 
 
-@pytest.mark.parametrize(("name", "cards"), [("holdem", 9), ("holdem", 44), ("short deck", 20)])
+@pytest.mark.parametrize(("name", "cards"), [("holdem", 9), ("holdem", 26), ("short deck", 20)])
 def test_straight_flushes_match_a_count_suit_by_suit(name, cards):
     game = GAMES[name]
     safe = [

@@ -15,7 +15,8 @@ from cardcomb.poker import holdem_odds
 from cardcomb.poker.games import GAMES, Game
 from cardcomb.poker.holdem_holdings import Holdings, holdings
 from cardcomb.poker.matchings import edges_between, matchings
-from cardcomb.poker.ranking import FULL_HOUSE, QUADS
+from cardcomb.poker.ranking import FULL_HOUSE, QUADS, STRAIGHT_FLUSH
+from cardcomb.poker.rules import House
 from poker_brute_force import HoldemBoard, class_of, deck_of, every_house
 
 
@@ -104,6 +105,13 @@ def test_single_boards_under_every_house_rule(name, text):
             trials.append((lowest, pick.choice(floors), 3))
         for trial in trials:
             assert counted(house, board, *trial) == brute.chance(hands, *trial), (house, trial)
+
+
+def test_a_straight_flush_on_the_board_pays_when_the_next_card_up_is_dealt():
+    house, board = House(GAMES["holdem"], hole_cards_used=0), parse_cards("5s 6s 7s 8s 9s")
+    for players in range(2, 24):
+        chance = counted(house, board, (STRAIGHT_FLUSH,), (STRAIGHT_FLUSH,), players)
+        assert chance == Fraction(2 * players, 47)
 
 
 def up_to_suits(game, cards):

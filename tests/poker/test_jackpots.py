@@ -118,6 +118,7 @@ def test_the_table_holds_the_odds_of_each_rule():
 
 
 def test_table_arguments():
+    assert len(OMAHA.table(players=10)) == 14
     assert Jackpot(game="omaha6", minimum="SF").table().columns == ("minimum", 2, 6, 7)
     table = OMAHA.table(players=np.array([9, 9, 3]), minimums=["sf", "10 10 10 10", "TTTT"])
     assert (table.columns, list(table)) == (("minimum", 9, 3), ["SF", "TTTT"])

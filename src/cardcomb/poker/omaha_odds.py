@@ -63,13 +63,12 @@ def expected_hits(
 
 def holdings(house: House, board: Board) -> Holdings:
     """Find the holdings of a board."""
-    # A card is its rank and a number, which is 0 for the card in the straight flush's suit.
+    # An unseen card is its rank and a number. If a straight flush needs it, the number is 0.
     found: list[tuple[Strength, list[tuple[int, int]]]] = []
     for rank in sorted(set(board.ranks)):
         left = 4 - board.ranks.count(rank)
         if left == 2 or (left == 1 and not house.quads_need_pocket_pair):
-            first = int(rank in board.suited)
-            found.append(((QUADS, rank), [(rank, first + copy) for copy in range(left)]))
+            found.append(((QUADS, rank), [(rank, copy) for copy in range(left)]))
     found += _straight_flushes(house.game.ranks, board.suited)
     # Numbering the cards as they come gives boards that play alike the very same bits.
     bits: dict[tuple[int, int], int] = {}

@@ -18,19 +18,19 @@ is the gcd of all i!(L − i)!. Cancelling that as we go keeps the products as s
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice, pairwise
-from math import comb, perm, prod
+from math import comb, prod
 from operator import mul
 from typing import cast
 
-from gmpy2 import divexact, fac, iroot, primorial
+from gmpy2 import divexact, fac, iroot, primorial, xmpz
 
-from cardcomb.counting.binomials import SMALL, choose
+from cardcomb.counting.binomials import SMALL, big, choose
 
 # Runs this short are faster term by term.
 _SHORT_RUN = 300
-_LEAF = 64
+_LEAF = 128
 # Cancelling costs three divisions, so it pays only when this many runs have been joined.
-_FAN = 16
+_FAN = 8
 
 Run = tuple[int, int, int]
 """(p, q, t): in units of a run's first term, it sums to t/q and the next term is p/q."""
@@ -88,13 +88,17 @@ def _long_run(count: int, total: int, special: int, draws: int) -> int:
     shared_factor = cache(_shared_factor)
 
     def leaf(start: int, stop: int) -> Run:
-        p, t = 1, 0
+        p, t = xmpz(1), xmpz(0)  # mutable, so the loop allocates nothing
         aboves = map(mul, range(special - start, 0, -1), range(draws - start, 0, -1))
         belows = map(mul, range(start + 1, stop + 1), range(spare + start, spare + stop))
         for below, above in zip(belows, aboves, strict=False):
-            t = (t + p) * below
+            t += p
+            t *= below
             p *= above
-        return p, perm(stop, stop - start) * perm(spare + stop - 1, stop - start), t
+        length = stop - start
+        q = choose(stop, length) * choose(spare + stop - 1, length) * fac(length) ** 2
+        # Nothing follows the last run, and a zero spares the largest products of p.
+        return big(p) if stop < count else 0, q, big(t)
 
     def pieces(start: int, stop: int) -> tuple[Run, int]:
         """A run, and how much of its shared factor is cancelled already."""

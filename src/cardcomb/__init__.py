@@ -53,23 +53,13 @@ if TYPE_CHECKING:
     from cardcomb import bridge, decklist, hypergeometric, inclusion_exclusion, mod10, omaha, poker
     from cardcomb.counting.binomials import binomial, multinomial
     from cardcomb.counting.deals import completions, hand_partitions, semi_deals
-    from cardcomb.dealing import (
-        Deck,
-        Event,
-        Hand,
-        Quantity,
-        all_of,
-        any_of,
-        distribution,
-        estimate,
-        how_many,
-        largest,
-        mulligans,
-        probability,
-        smallest,
-        ways,
-    )
-    from cardcomb.draws import DrawTable, draw_table
+    from cardcomb.dealing.combinations import all_of, any_of, how_many, largest, smallest
+    from cardcomb.dealing.decks import Deck
+    from cardcomb.dealing.expressions import Event, Quantity
+    from cardcomb.dealing.hands import Hand
+    from cardcomb.dealing.questions import distribution, mulligans, probability, ways
+    from cardcomb.dealing.sampling import estimate
+    from cardcomb.draws.tables import DrawTable, draw_table
     from cardcomb.errors import TooLargeError
     from cardcomb.results.distributions import Distribution
     from cardcomb.results.estimates import Estimate
@@ -80,9 +70,13 @@ else:
     _EXPORTS = {
         "counting.binomials": "binomial multinomial",
         "counting.deals": "completions hand_partitions semi_deals",
-        "dealing": "Deck Event Hand Quantity all_of any_of distribution estimate how_many "
-        "largest mulligans probability smallest ways",
-        "draws": "DrawTable draw_table",
+        "dealing.combinations": "all_of any_of how_many largest smallest",
+        "dealing.decks": "Deck",
+        "dealing.expressions": "Event Quantity",
+        "dealing.hands": "Hand",
+        "dealing.questions": "distribution mulligans probability ways",
+        "dealing.sampling": "estimate",
+        "draws.tables": "DrawTable draw_table",
         "errors": "TooLargeError",
         "results.distributions": "Distribution",
         "results.estimates": "Estimate",

@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardcomb.arguments import choice, listed, shown, size
-from cardcomb.cards import SUIT_NAMES, Card, parse_cards, parse_ranks, refuse_repeats
-from cardcomb.dealing import Deck, Event, Hand, Quantity, all_of, how_many
+from cardcomb.cards import SUIT_NAMES, SUIT_SIGNS, Card, parse_cards, parse_ranks, refuse_repeats
+from cardcomb.dealing.combinations import all_of, how_many
 from cardcomb.dealing.deals import Deal
-from cardcomb.dealing.hands import hands_of
+from cardcomb.dealing.decks import Deck
+from cardcomb.dealing.expressions import Event, Quantity
+from cardcomb.dealing.hands import Hand, hands_of
 
 __all__ = ["SUITS", "balanced", "deal", "losing_tricks", "pattern", "points", "split"]
 
@@ -17,8 +19,7 @@ SUITS = SUIT_NAMES[::-1]
 
 _SEATS = ("north", "east", "south", "west")
 _HAND_SIZE = 13
-_SUIT_SIGNS = {sign: 3 - place % 4 for place, sign in enumerate("♠♥♦♣♤♡♢♧")}
-_SIGNED_SUIT = re.compile(f"([{''.join(_SUIT_SIGNS)}])")
+_SIGNED_SUIT = re.compile(f"([{''.join(SUIT_SIGNS)}])")
 _VOID = re.compile("[-–—]+")
 
 Known = str | Iterable[str] | None
@@ -197,7 +198,7 @@ def _read_hand(text: str) -> Sequence[Card]:
     lead, *signed = _SIGNED_SUIT.split(text)
     if signed and not lead.strip():
         holdings = [
-            (_SUIT_SIGNS[s], ranks) for s, ranks in zip(signed[::2], signed[1::2], strict=True)
+            (SUIT_SIGNS[s], ranks) for s, ranks in zip(signed[::2], signed[1::2], strict=True)
         ]
     elif signed or not text.strip() or re.search("[cdhs]", text, re.IGNORECASE):
         return parse_cards(text)

@@ -9,6 +9,7 @@ from cardcomb.arguments import shown, text
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+SUIT_SIGNS = {sign: suit for suit, signs in enumerate(("♣♧", "♦♢", "♥♡", "♠♤")) for sign in signs}
 
 
 class Card(NamedTuple):
@@ -26,8 +27,8 @@ DECK = tuple(Card(rank, suit) for rank in range(len(RANKS)) for suit in range(le
 _RANK_OF = {
     spelling: rank for rank, name in enumerate(RANKS) for spelling in (name, name.lower())
 } | {"10": RANKS.index("T")}
-_SUIT_OF = {
-    sign: suit for suit, signs in enumerate(("cC♣♧", "dD♦♢", "hH♥♡", "sS♠♤")) for sign in signs
+_SUIT_OF = SUIT_SIGNS | {
+    spelling: suit for suit, name in enumerate(SUITS) for spelling in (name, name.upper())
 }
 _CARD_OF = {
     rank_name + sign: Card(rank, suit)

@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcomb import TooLargeError, binomial, multinomial
-from cardcomb.counting.binomials import falling
 from cardcomb.counting.limits import log_binomial, log_falling
 
 
@@ -46,11 +45,6 @@ def test_bridge_deals():
     assert multinomial(10**30, 1) == 10**30 + 1
 
 
-@given(st.integers(0, 60), st.integers(0, 70))
-def test_falling(n, k):
-    assert falling(n, k) == math.perm(n, k)
-
-
 @pytest.mark.parametrize("n", [10, 10**6 + 20, 10**7, 10**18, 10**400])
 @pytest.mark.parametrize("k", [0, 1, 10])
 def test_size_estimates(n, k):
@@ -72,7 +66,6 @@ def test_size_estimate_of_a_long_product():
         lambda: binomial(10**5000, 10**4999),
         lambda: binomial(10**5000, 5000),
         lambda: multinomial(*[10**7] * 20),
-        lambda: falling(10**11, 10**11),
     ],
 )
 def test_a_result_past_the_limit_is_refused(call):

@@ -74,6 +74,11 @@ def test_every_format_keeps_the_notes_and_takes_any_size(format):
     assert "nothing" in Table(["nothing"], []).render(format)
 
 
+def test_html_marks_a_rounded_number_and_leaves_text_alone():
+    assert Page(Table(["p"], [[Ratio(1, 3)], ["~"]]).to_html()).words.count("~") == 1
+    assert "≈0.333333" in Table(["p"], [[Ratio(1, 3)]]).to_html()
+
+
 def test_look_up():
     assert TABLE["pair"] == {"ways": 1098240, "chance": Fraction(1, 3)}
     assert type(TABLE["pair"]["chance"]) is Ratio

@@ -7,8 +7,8 @@ from decimal import Decimal, InvalidOperation
 from cardcomb.arguments import shown, size
 from cardcomb.cli.parsing import Parser, add_format
 from cardcomb.counting.binomials import binomial
-from cardcomb.draws import draw_table
 from cardcomb.draws.probes import log_gamma, steps, table_steps
+from cardcomb.draws.tables import draw_table
 from cardcomb.hypergeometric import pmf
 from cardcomb.results import decimals
 from cardcomb.results.plots import require_matplotlib, save

@@ -113,4 +113,4 @@ def run(args: argparse.Namespace) -> None:
         table = jackpot.split(players)
     else:
         table = jackpot.summary(players, hands_per_day=args.hands_per_day, days=args.days)
-    print(table.render(args.format).removesuffix("\n"))
+    print(table.render(args.format))

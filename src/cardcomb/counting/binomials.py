@@ -1,4 +1,4 @@
-"""Binomials, multinomials and falling factorials of any size."""
+"""Binomials and multinomials of any size."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import cast
 import gmpy2
 
 from cardcomb.arguments import integer, size
-from cardcomb.counting.limits import LOG_10, check_digits, log_binomial, log_falling
+from cardcomb.counting.limits import LOG_10, check_digits, log_binomial
 
 # Up to here CPython's tables and machine words beat a call into GMP.
 SMALL = 128
@@ -40,14 +40,6 @@ def multinomial(*sizes: int) -> int:
         cards += hand
         choices.append((cards, hand))
     return int(choose_each(choices, "the multinomial"))
-
-
-def falling(n: int, k: int) -> int:
-    """n!/(n − k)!: the ways to lay `k` of `n` cards in a row."""
-    if not 0 <= k <= n:
-        return 0
-    check_digits(log_falling(n, k) / LOG_10, "the count")
-    return int(product(range(n - k + 1, n + 1)))
 
 
 def big(n: int) -> int:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardcomb.arguments import shown, suggestion
 from cardcomb.arguments import size as checked_size
+from cardcomb.cards import SUIT_NAMES, SUIT_SIGNS, SUITS
 from cardcomb.dealing.names import ByName, checked_name, checked_names, fold, named_items
 
 Kinds = frozenset[int]
@@ -183,11 +184,13 @@ class Catalogue:
         return list(dict.fromkeys(names))
 
 
-_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
-_LONE_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+_SUIT_LETTERS = str.maketrans(
+    "".join(SUIT_SIGNS), "".join(SUITS[suit] for suit in SUIT_SIGNS.values()), "\ufe0e\ufe0f"
+)
+_LONE_SUITS = dict(zip(SUITS, SUIT_NAMES, strict=True))
 
 
 def _standard_spelling(key: str) -> str:
     """Respell ``10♥`` as ``th``, ``10`` as ``t`` and ``♥`` as ``hearts``."""
-    key = key.replace("10", "t").translate(_SUIT_SYMBOLS)
+    key = key.replace("10", "t").translate(_SUIT_LETTERS)
     return _LONE_SUITS.get(key, key)

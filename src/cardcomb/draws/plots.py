@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardcomb.draws.percents import percent
 from cardcomb.draws.questions import Question
-from cardcomb.results.plots import literal
-from cardcomb.results.plots import percent as percent_tick
+from cardcomb.results.plots import literal, percent_tick
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -9,19 +9,18 @@ from functools import cache
 from itertools import combinations
 
 from cardcomb.cards import DECK, RANKS
+from cardcomb.poker.games import straights
 
 Ranks = frozenset[int]
 
 _ALL_RANKS = range(len(RANKS))
-# The lowest straight starts one place below the deuce, which wraps round to the ace.
-_STRAIGHTS = [frozenset((low + i) % len(RANKS) for i in range(5)) for low in range(-1, 9)]
 
 
 @cache
 def holdings(suited: int) -> dict[Ranks, set[Ranks]]:
     """For each set of so many suited ranks that allows a straight flush, its holdings."""
     found = {
-        board: {straight - board for straight in _STRAIGHTS if len(straight & board) == 3}
+        board: {run - board for run in straights(_ALL_RANKS) if len(run & board) == 3}
         for board in map(frozenset, combinations(_ALL_RANKS, suited))
     }
     return {board: pairs for board, pairs in found.items() if pairs}
@@ -58,5 +57,5 @@ def weights_on_board() -> tuple[int, ...]:
 
 def weights_outside() -> tuple[int, ...]:
     """For each rank, the three-suited board-player pairs whose straight flush leaves it free."""
-    straights = [board | pair for board, pairs in holdings(3).items() for pair in pairs]
-    return tuple(sum(rank not in straight for straight in straights) for rank in _ALL_RANKS)
+    runs = [board | pair for board, pairs in holdings(3).items() for pair in pairs]
+    return tuple(sum(rank not in run for run in runs) for rank in _ALL_RANKS)

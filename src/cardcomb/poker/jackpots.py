@@ -239,7 +239,7 @@ class Jackpot:
         elif days is not None:
             raise ValueError("days needs hands_per_day, the number of deals in a day")
         notes = reports.notes(self._house, self._minimum, self._beaten_by)
-        return reports.Summary(("figure", "value"), rows, title=title, notes=notes)
+        return reports.Figures(("figure", "value"), rows, title=title, notes=notes)
 
     @property
     def _house(self) -> rules.House:

@@ -24,7 +24,7 @@ _Kind = tuple[int, int, int]
 _Graph = tuple[_Kind, ...]
 
 _MAX_KINDS = 24  # Thirteen ranks, and room to spare for the cards that help a straight flush.
-_COEFFICIENT_BITS = 120  # All 52 cards, with every edge, have fewer than 2^120 matchings.
+_COEFFICIENT_BITS = 120  # At most 49 cards are unseen, and they have fewer than 2^120 matchings.
 
 
 @lru_cache(maxsize=4096)

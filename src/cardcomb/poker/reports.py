@@ -22,7 +22,7 @@ class Odds(Table):
         return value.one_in() if isinstance(value, Ratio) else super()._display(value, column)
 
 
-class Summary(Table):
+class Figures(Table):
     """A table that shows exact figures in full, and marks each float as approximate."""
 
     def _display(self, value: Any, column: Any) -> str:

@@ -142,7 +142,7 @@ class Distribution(Mapping[int, Ratio]):
         ax.axvline(float(self.mean), color="0.2", linestyle="--", linewidth=1, label=label)
         ax.set(xlabel=plots.literal(self._name), ylabel="probability", ylim=(0, None))
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        ax.yaxis.set_major_formatter(plots.percent)
+        ax.yaxis.set_major_formatter(plots.percent_tick)
         ax.legend(frameon=False)
         return ax
 

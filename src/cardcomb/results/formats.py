@@ -103,7 +103,12 @@ def as_html(sheet: Sheet) -> str:
         cells = (f'<{tag} style="{s}">{text}</{tag}>' for s, text in zip(styles, line, strict=True))
         return f"<tr>{''.join(cells)}</tr>"
 
-    header, *body = sheet.lines(escape)
+    def written(cell: Cell) -> str:
+        # In small type a tilde passes for a minus sign.
+        return escape(cell.text.replace("~", "≈") if cell.is_number else cell.text)
+
+    header = [escape(column) for column in sheet.columns]
+    body = [[written(cell) for cell in line] for line in sheet.rows]
     return "\n".join(
         [
             # These classes keep a notebook from reading "$5 or $6" as mathematics.

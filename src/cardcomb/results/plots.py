@@ -58,7 +58,7 @@ def literal(label: str) -> str:
     return label.replace("$", r"\$")
 
 
-def percent(chance: float, _position: object = None) -> str:
+def percent_tick(chance: float, _position: object = None) -> str:
     """A tick label for an axis of probabilities."""
     return f"{100 * chance:.4g}%"
 

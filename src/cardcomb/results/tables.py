@@ -204,7 +204,7 @@ class Table(Mapping[Any, Any]):
         if spec is not None:
             return formatted(value.numerator, value.denominator, spec)
         if value.denominator == 1 and is_readable(value):
-            return digits(value.numerator, "," if abs(value.numerator) >= 10_000 else "")
+            return digits(value.numerator, ",")
         return decimal_text(value)
 
 

@@ -1,0 +1,66 @@
+"""One value of each public type. At a release: python tests/support/stored_values.py"""
+
+import pickle
+from pathlib import Path
+
+import cardcomb
+from cardcomb import (
+    Deck,
+    Ratio,
+    Table,
+    bridge,
+    decklist,
+    draw_table,
+    estimate,
+    hypergeometric,
+    mod10,
+    omaha,
+    poker,
+)
+
+FOLDER = Path(__file__).parent.parent / "data" / "pickles"
+
+
+def values():
+    deck = Deck(
+        {"Swamp": 8, "Tomb": 4},
+        size=40,
+        tags={"black": ["Swamp", "Tomb"]},
+        printings={"Swamp": {"Swamp (ZNR) 272": 3}},
+    )
+    jackpot = poker.Jackpot(game="omaha", minimum="AAAA")
+    return {
+        "ratio": Ratio(1, 3),
+        "huge ratio": Ratio(1, 10**5000),
+        "distribution": hypergeometric.distribution(total=52, special=4, draws=5),
+        "table": Table(
+            ["n", "p"], [(1, Ratio(1, 3))], title="T", notes=["N"], formats={"p": ".1%"}
+        ),
+        "estimate": estimate(deck.draw(7).count("black") >= 1, samples=100, seed=1),
+        "deck": deck,
+        "standard deck": Deck.standard().without("As"),
+        "decklist": decklist.parse("4 Opt (XLN) 65 #draw\nSB: 2 Negate"),
+        "draw table": draw_table(total=12, special=3, hand=4, draws=2),
+        "ledger": omaha.ledger(),
+        "threshold table": omaha.threshold_table(45),
+        "jackpot": jackpot,
+        "jackpot split": jackpot.split(players=6),
+        "jackpot summary": jackpot.summary(players=6),
+        "mod10 result": mod10.play(mod10.deck(seed=1)),
+        "mod10 summary": mod10.simulate(games=50, seed=1),
+        "mod10 players": [mod10.Order(2, 1, 3), mod10.LookAhead(), mod10.Checkpoint(piles_gone=2)],
+        "mod10 solution": mod10.solve(mod10.deck(seed=1, game=7)),
+        "mod10 bounds": mod10.winnable(games=3, seed=1, positions=10),
+        "mod10 comparison": mod10.compare_strategies(mod10.ORDERS[:2], games=20, seed=1),
+    }
+
+
+def question():
+    """Hands, a quantity and an event. Their == builds an event, so they compare by answer."""
+    north, _, south, _ = bridge.deal(west="92 74 AK7542 964")
+    return south, bridge.points(north), bridge.balanced(north) | north.covers("A", "spades")
+
+
+if __name__ == "__main__":
+    with (FOLDER / f"{cardcomb.__version__}.pickle").open("xb") as file:
+        pickle.dump((values(), question()), file, protocol=4)

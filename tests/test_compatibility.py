@@ -1,0 +1,55 @@
+"""What has been released keeps working: its names, flags and stored values."""
+
+import pickle
+import pkgutil
+import re
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import cardcomb
+import public_api
+import stored_values
+
+ROOT = Path(__file__).parent.parent
+RELEASES = sorted(stored_values.FOLDER.glob("*.pickle"))
+
+
+def test_public_names_signatures_and_flags():
+    pinned = (ROOT / "tests/data/public-api.txt").read_text(encoding="utf-8").splitlines()
+    assert [*public_api.listing(), *public_api.flags()] == pinned
+
+
+def test_only_the_roots_modules_are_public():
+    modules = pkgutil.walk_packages(cardcomb.__path__, "cardcomb.")
+    public = {m.name for m in modules if hasattr(import_module(m.name), "__all__")}
+    assert public <= {f"cardcomb.{name}" for name in cardcomb.__all__}
+
+
+def test_importing_the_package_loads_nothing_else():
+    code = "import sys, cardcomb; print(*sorted(sys.modules))"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    ours = [name for name in loaded.split() if name.startswith(("cardcomb", "sympy"))]
+    assert ours == ["cardcomb", "cardcomb.version"]
+
+
+def test_this_release_is_stored_and_citable():
+    assert cardcomb.__version__ in [path.stem for path in RELEASES]
+    citation = (ROOT / "CITATION.cff").read_text(encoding="utf-8")
+    assert re.search("^version: (.*)$", citation, re.MULTILINE)[1] == cardcomb.__version__
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_stored_values_open_whole(release):
+    stored, stored_question = pickle.loads(release.read_bytes())
+    fresh = stored_values.values()
+    for name, value in stored.items():
+        assert (value, repr(value)) == (fresh[name], repr(fresh[name])), name
+
+    def answer(south, points, event):
+        return cardcomb.distribution(points, given=event & (south.count("A") == 1))
+
+    assert answer(*stored_question) == answer(*stored_values.question())

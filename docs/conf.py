@@ -1,6 +1,7 @@
 """Build with: sphinx-build -W docs build/manual"""
 
 import os
+import runpy
 import shutil
 from argparse import _SubParsersAction
 from importlib import import_module
@@ -12,6 +13,7 @@ from sphinx.util.docutils import SphinxDirective
 from cardcomb import __version__
 
 DOCS = Path(__file__).parent
+RETURNED_ONLY = runpy.run_path(str(DOCS.parent / "tests/support/public_api.py"))["RETURNED_ONLY"]
 
 project = "cardcomb"
 author = "The cardcomb developers"
@@ -30,7 +32,6 @@ myst_heading_anchors = 3
 
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True}
-autodoc_preserve_defaults = True
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 
@@ -60,7 +61,15 @@ class CommandHelp(SphinxDirective):
         return [nodes.literal_block(text=p.format_help(), language="text") for p in parsers]
 
 
+def without_private_signatures(app, what, name, obj, options, signature, annotation):
+    """The library makes some types itself, from arguments that are no business of a reader's."""
+    if what == "class" and name.rpartition(".")[2] in RETURNED_ONLY:
+        return "", None
+    return None
+
+
 def setup(app):
+    app.connect("autodoc-process-signature", without_private_signatures)
     app.add_directive("command-help", CommandHelp)
     # Sphinx reads only below this folder, and Windows checkouts have no links.
     shutil.rmtree(DOCS / "notebooks", ignore_errors=True)

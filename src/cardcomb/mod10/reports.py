@@ -81,6 +81,8 @@ def plot(wins: Lengths, losses: Lengths, games: int, ax: Axes | None) -> Axes:
         ax.plot(list(lengths), list(lengths.values()), marker, color=colour, ms=4, label=label)
     ax.set_ylim(0.7, 2 * max([5, *wins.values(), *losses.values()]))
     ax.set_yscale("log")
+    ax.yaxis.set_major_formatter("{x:,.0f}")
+    ax.yaxis.set_minor_formatter("")
     ax.set_xlim(left=0)
     ax.set(xlabel="length of game, in turns", ylabel="games")
     ax.set_title(f"Mod10: {games:,} game{'s' * (games != 1)}")

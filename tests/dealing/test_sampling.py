@@ -68,3 +68,7 @@ def test_known_cards_count():
 def test_refusals(options, error, words):
     with pytest.raises(error, match=words):
         estimate(ace, **options)
+
+
+def test_a_seed_of_any_size():
+    assert estimate(ace, samples=50, seed=10**5000) == estimate(ace, samples=50, seed=10**5000)

@@ -89,3 +89,8 @@ def test_any_text_gives_a_list_or_a_decklist_error(text):
         assert error.line is None or str(error).startswith(f"line {error.line}, ")
     else:
         assert found.main.counts["Opt"] >= 4
+
+
+def test_a_decklist_is_made_of_decks():
+    with pytest.raises(TypeError, match=r"main must be a Deck.*decklist\.read"):
+        decklist.Decklist("burn.txt")

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardcomb import TooLargeError
 from cardcomb import hypergeometric as h
 from cardcomb.hypergeometric import inverses
 
@@ -68,3 +69,9 @@ def test_a_goal_out_of_reach():
         h.draws_needed(0.5, total=60, special=4, at_least=5)
     with pytest.raises(ValueError, match="draws=61"):
         h.copies_needed(0.5, total=60, draws=61)
+
+
+def test_a_search_among_huge_numbers():
+    assert h.draws_needed(0.9, total=10**30, special=10**29) == 22  # 0.9**22 < 0.1 < 0.9**21
+    with pytest.raises(TooLargeError, match="the search"):
+        h.draws_needed(0.9, total=10**5000, special=4)

@@ -155,6 +155,7 @@ def test_wide_characters_align():
     [
         (lambda: Table([], []), ValueError, "distinct headings"),
         (lambda: Table(["a", "a"], []), ValueError, "distinct headings"),
+        (lambda: Table([[1, 2]], ["a", "b"]), TypeError, "come before rows"),
         (lambda: Table("ab", []), TypeError, "columns must be a list"),
         (lambda: Table(["a", "b"], [(1,)]), ValueError, r"rows\[0\] has 1 cells"),
         (lambda: Table(["a", "b"], ["xy"]), TypeError, r"rows\[0\] must be a list"),

@@ -15,6 +15,7 @@ from cardcomb.dealing.expressions import Event, Quantity, asked_event
 from cardcomb.dealing.questions import as_condition, layout_of
 from cardcomb.dealing.terms import LARGEST, SUM, WITHIN, Cell, Term
 from cardcomb.errors import TooLargeError
+from cardcomb.results.decimals import digits
 from cardcomb.results.estimates import Estimate, normal, rate, z_score
 
 MAX_CARDS = 1_000_000
@@ -54,7 +55,7 @@ def estimate(
     """
     asked = event if isinstance(event, Quantity) else asked_event(event)
     condition, samples = as_condition(given), size("samples", samples, least=1)
-    random = Random(str(integer("seed", seed)))  # as an int, a seed would lose its sign
+    random = Random(digits(integer("seed", seed)))  # as an int, a seed would lose its sign
     z_score(confidence)  # refuse a bad one before the work, not after
     layout = layout_of(same_deal([asked._deal, condition._deal]), condition._term, asked._term)
     values = _sampled(layout, samples, random)

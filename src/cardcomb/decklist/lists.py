@@ -4,10 +4,12 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import KW_ONLY, dataclass, field, fields
 
+from cardcomb.arguments import shown, text
 from cardcomb.dealing.decks import Deck
 from cardcomb.dealing.names import fold
 from cardcomb.decklist.entries import Entry
 from cardcomb.decklist.pokemon import energy_key
+from cardcomb.decklist.zones import Zone
 
 _NO_CARDS = Deck({})
 _SLASHES = re.compile(" ?/+ ?")
@@ -44,10 +46,20 @@ class Decklist:
     maybeboard: Deck = _NO_CARDS
     name: str | None = field(default=None, compare=False)
 
+    def __post_init__(self) -> None:
+        for zone in Zone:
+            if not isinstance(part := getattr(self, zone.value), Deck):
+                raise TypeError(
+                    f"{zone.value} must be a Deck, not {shown(part)}; "
+                    "to read a list, use decklist.read(path) or decklist.parse(text)"
+                )
+        if self.name is not None:
+            text("name", self.name)
+
     def __repr__(self) -> str:
         parts = ((part.name, getattr(self, part.name), part.default) for part in fields(self))
-        shown = (f"{name}={value!r}" for name, value, default in parts if value != default)
-        return f"Decklist({', '.join(shown)})"
+        written = (f"{name}={value!r}" for name, value, default in parts if value != default)
+        return f"Decklist({', '.join(written)})"
 
 
 def deck_of(entries: list[Entry], *, printings_differ: bool) -> Deck:

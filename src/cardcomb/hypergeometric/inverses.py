@@ -10,9 +10,11 @@ from math import log
 
 from cardcomb.arguments import level, shown, size
 from cardcomb.counting.binomials import SMALL
-from cardcomb.counting.limits import LOG_10, MAX_DIGITS, log_binomial
+from cardcomb.counting.limits import LOG_10, MAX_DIGITS, check_digits, log_binomial
 from cardcomb.hypergeometric.checks import law, part
 from cardcomb.hypergeometric.tails import standard_form, ways_at_most
+
+_GUESSED_BITS = 40
 
 
 def ppf(q: float | Fraction, *, total: int, special: int, draws: int) -> int:
@@ -65,6 +67,12 @@ def _needed(chance: float | Fraction, total: int, name: str, given: int, at_leas
             f"at_least={shown(hits)} cannot happen with {name}={shown(given)}; "
             f"lower at_least or raise {name}"
         )
+    if goal < 1:
+        # Each bit of the answer that a float cannot guess costs exact tails.
+        usual = hits * total // given
+        each = log_binomial(total, min(given, usual)) / LOG_10
+        unguessed = usual.bit_length() - _GUESSED_BITS
+        check_digits(unguessed * each if unguessed > 0 else 0, "the search for that number")
     # At least h hits in n draws is at most n − h misses.
     return _least(goal, lambda n: (n - hits, total, total - given, n), hits, total - given + hits)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
+from collections.abc import Hashable, ItemsView, Iterable, Iterator, Mapping, ValuesView
 from fractions import Fraction
 from math import isfinite
 from numbers import Integral, Number, Rational
@@ -53,6 +53,8 @@ class Table(Mapping[Any, Any]):
         formats: Mapping[Any, str] | None = None,
     ) -> None:
         self._columns = tuple(map(_plain, listed("columns", columns)))
+        if not all(isinstance(column, Hashable) for column in self._columns):
+            raise TypeError(f"columns must be headings, and come before rows, not {shown(columns)}")
         if not self._columns or len(set(self._columns)) < len(self._columns):
             raise ValueError(f"columns must be one or more distinct headings, not {shown(columns)}")
         rows = list(rows) if isinstance(rows, ItemsView) else listed("rows", rows)

@@ -62,15 +62,20 @@ def law(total):
     return f"total={total}, special={special}, draws={draws}"
 
 
+def by_turns(first, second):
+    """The best time of each over five turns, so that a slow spell does not fall on one alone."""
+    turns = [(best_time(first, 0.5), best_time(second, 0.5)) for _ in range(5)]
+    return map(min, zip(*turns, strict=True))
+
+
 def race(total, name, peer, goal):
-    arguments, answers = question(total), []
-    theirs = best_time(lambda: answers.append(peer(*arguments)))
-    answer = ours(*arguments)
+    arguments = question(total)
+    answer, other = ours(*arguments), peer(*arguments)
+    mine, theirs = by_turns(lambda: ours(*arguments), lambda: peer(*arguments))
     if peer is with_scipy:
-        assert math.isclose(answers[0], answer, rel_tol=1e-8)
+        assert math.isclose(other, answer, rel_tol=1e-8)
     else:
-        assert (answers[0].numerator, answers[0].denominator) == answer.as_integer_ratio()
-    mine = best_time(lambda: ours(*arguments))
+        assert (other.numerator, other.denominator) == answer.as_integer_ratio()
     memory = peak(f"cdf({arguments[0]}, {law(total)})")
     return row(f"cdf, total {total:,}", mine, name, theirs, goal, memory)
 
@@ -82,7 +87,8 @@ def row(work, mine, peer, theirs, goal, memory):
 
 def against_yardstick(work, call, name, yardstick, goal):
     code = compile(f"hypergeometric.{call}", work, "eval")
-    return row(work, best_time(lambda: eval(code)), name, best_time(yardstick), goal, peak(call))
+    mine, theirs = by_turns(lambda: eval(code), yardstick)
+    return row(work, mine, name, theirs, goal, peak(call))
 
 
 def huge_decks():
@@ -142,7 +148,7 @@ def main():
         *imports(),
     ]
     columns = ["work", "cardcomb", "peer", "peer's time", "ratio", "goal", "our peak"]
-    print(Table(columns, rows, title=machine()).to_markdown())
+    print(Table(columns, rows, title=machine()))
 
 
 if __name__ == "__main__":

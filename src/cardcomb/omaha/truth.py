@@ -16,7 +16,7 @@ from cardcomb.poker.boards import Board, board_classes
 from cardcomb.poker.checks import checked_players
 from cardcomb.poker.games import FULL_BOARD, GAMES
 from cardcomb.poker.omaha_odds import Holdings, Showdown, holdings, showdowns
-from cardcomb.poker.ranking import STRAIGHT_FLUSH, minimum_name, parse_minimum
+from cardcomb.poker.ranking import STRAIGHT_FLUSH, Strength, minimum_name, parse_minimum
 from cardcomb.poker.rules import House
 from cardcomb.results.tables import Table
 
@@ -50,8 +50,11 @@ def true_counts(*, minimum: str = "2222", players: int = 10) -> Table:
         6332878340110938993175541212470000000
     """
     least = parse_minimum("minimum", minimum, _OMAHA.game)
-    players = checked_players(_OMAHA, players)
+    return _true_counts(least, checked_players(_OMAHA, players))
 
+
+@cache  # one pass counts all four cases, and a comparison reads them one at a time
+def _true_counts(least: Strength, players: int) -> Table:
     graphs: Counter[tuple[int | None, tuple[int, ...], int, int]] = Counter()
     for (case, (strengths, cards)), boards in _survey().items():
         flushes_from = bisect_left(strengths, (STRAIGHT_FLUSH,))

@@ -6,6 +6,7 @@ from cardcomb.cli.parsing import Parser, add_format
 from cardcomb.omaha import comparison, ledger, ledger_inputs, threshold_table, true_counts
 from cardcomb.omaha.published import PLAYERS
 from cardcomb.omaha.recipes import CASES
+from cardcomb.results.formats import FOR_MACHINES
 from cardcomb.results.tables import Table
 
 _REPORT = ["ledger", *map(str, CASES), "true"]
@@ -36,7 +37,7 @@ def parser() -> Parser:
 
 
 def run(args: argparse.Namespace) -> None:
-    one_table = args.table or ("ledger" if args.format in ("csv", "json") else None)
+    one_table = args.table or ("ledger" if args.format in FOR_MACHINES else None)
     tables = [_table(name, args) for name in ([one_table] if one_table else _REPORT)]
     print("\n\n\n".join(table.render(args.format, exact=args.exact or None) for table in tables))
 

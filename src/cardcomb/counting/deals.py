@@ -60,14 +60,12 @@ def completions(
     >>> both == C(43, 2) * C(41, 2) * C(39, 32) * hand_partitions(8, 4)
     True
     """
-    choices, others = completion_recipe(
-        [
-            size(f"held[{place}]", cards, least=1)
-            for place, cards in enumerate(listed("held", held))
-        ],
-        *_table(players, hole_cards, board_cards, deck_size),
+    held = [size(f"held[{i}]", cards, least=1) for i, cards in enumerate(listed("held", held))]
+    players, hole_cards, board_cards, deck_size = _table(
+        players, hole_cards, board_cards, deck_size
     )
-    return _deals(choices, others, size("hole_cards", hole_cards))
+    choices, others = completion_recipe(held, players, hole_cards, board_cards, deck_size)
+    return _deals(choices, others, hole_cards)
 
 
 def completion_recipe(

@@ -18,7 +18,7 @@ from cardcomb.draws.questions import Question
 from cardcomb.hypergeometric import at_least as chance_of_at_least
 from cardcomb.hypergeometric import pmf
 from cardcomb.results.decimals import digits as grouped
-from cardcomb.results.formats import FORMATS, Cell, Sheet
+from cardcomb.results.formats import FOR_MACHINES, FORMATS, Cell, Sheet
 from cardcomb.results.plots import axes
 from cardcomb.results.tables import Table
 
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 _CORNER = "D/S"
 _KEY = "D is the draws after the opening hand, and S is the number held."
 _TERMINAL = 80
-_FOR_MACHINES = ("csv", "json")
 
 
 def draw_table(
@@ -133,9 +132,9 @@ class DrawTable(Table):
             wide: In text, leave room for 100 even if no cell needs it.
         """
         format = choice("format", format, FORMATS)
-        exact = format in _FOR_MACHINES if exact is None else flag("exact", exact)
+        exact = format in FOR_MACHINES if exact is None else flag("exact", exact)
         headers, wide = flag("headers", headers), flag("wide", wide)
-        for_machines = format in _FOR_MACHINES
+        for_machines = format in FOR_MACHINES
         notes = () if exact or for_machines else (legend(self._question.digits),)
         rows = [
             [self._cell(row, "draws", True), *(self._chance(p, exact, for_machines) for p in rest)]

@@ -9,9 +9,10 @@ from cardcomb.omaha import boards
 from cardcomb.omaha.published import INPUTS, PLAYERS, SLIPS
 from cardcomb.omaha.recipes import HOLE_CARDS, Recipe, recipes
 from cardcomb.omaha.steps import Ledger, Step
+from cardcomb.poker.games import GAMES
 from cardcomb.results.tables import Table
 
-_MOST_PLAYERS = 11
+_MOST_PLAYERS = GAMES["omaha"].max_players
 # Far above any count of rank sets, and low enough that every step still prints.
 _LARGEST_INPUT = 10**6
 

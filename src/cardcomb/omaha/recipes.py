@@ -12,8 +12,9 @@ from typing import NamedTuple
 from cardcomb.cards import SUITS
 from cardcomb.counting.binomials import binomial
 from cardcomb.omaha.boards import fillings
+from cardcomb.poker.games import GAMES
 
-HOLE_CARDS = 4
+HOLE_CARDS = GAMES["omaha"].hole_cards
 
 CASES = {
     21: "three suited, a pair outside their ranks",

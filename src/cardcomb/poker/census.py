@@ -59,7 +59,6 @@ def hand_counts(cards: int = 5, *, game: str = "holdem") -> Table:
         ("hand", "count"),
         [(category, counts[category]) for category in reversed(played.categories)],
         title=f"Hands of {cards} cards from {played.deck_size}, by their best five",
-        formats={"count": ","},
     )
 
 

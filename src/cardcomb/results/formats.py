@@ -134,6 +134,7 @@ FORMATS: dict[str, Callable[[Sheet], str]] = {
     "latex": as_latex,
     "html": as_html,
 }
+FOR_MACHINES = ("csv", "json")
 
 
 def _blocks(*blocks: str) -> str:

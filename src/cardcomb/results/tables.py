@@ -10,7 +10,7 @@ from typing import Any
 
 from cardcomb.arguments import choice, flag, listed, shown, suggestion, text
 from cardcomb.results.decimals import digits, formatted
-from cardcomb.results.formats import FORMATS, Cell, Sheet
+from cardcomb.results.formats import FOR_MACHINES, FORMATS, Cell, Sheet
 from cardcomb.results.ratios import Ratio, decimal_text, is_readable
 
 # Most readers of JSON hold numbers as doubles, and silently round a larger integer.
@@ -146,7 +146,7 @@ class Table(Mapping[Any, Any]):
         the default for CSV and JSON.
         """
         format = choice("format", format, FORMATS)
-        exact = format in ("csv", "json") if exact is None else flag("exact", exact)
+        exact = format in FOR_MACHINES if exact is None else flag("exact", exact)
         rows = [
             [
                 self._cell(value, column, exact)
